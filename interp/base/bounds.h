@@ -1,0 +1,37 @@
+/* Every limit that a file can run into. docs/limits.md lists them; each is refused by name. */
+#ifndef PARLOR_BASE_BOUNDS_H
+#define PARLOR_BASE_BOUNDS_H
+
+enum {
+    FORMAT_VERSION = 1,
+
+    MAX_SPOTS = 4096,
+    MAX_PIECES = 1024,
+    MAX_SIDES = 8,
+    MAX_KINDS = 128,
+    MAX_NAME_LENGTH = 40,
+
+    MAX_RULES = 250,
+    MAX_PHASES = 32,
+    MAX_VARIABLES = 64,
+    MAX_CHOICES = 250,
+    MAX_DICE = 8,
+    MAX_DIE_FACES = 30,
+    MAX_LEGS = 21,
+    MAX_SET_DEPTH = 200,
+    MAX_SET_PARTS = 20000,
+
+    MAX_MOVES = 65536,
+    MAX_RECORD_MOVES = 100000,
+    MAX_LOOKAHEAD = 48,
+    MAX_EVENT_DEPTH = 16,
+    MAX_EMPTY_TURNS = 64,
+    MAX_WORK = 50 * 1000 * 1000,
+
+    MAX_EXTENDS_DEPTH = 16,
+    MAX_FILE_BYTES = 4 * 1024 * 1024,
+    MAX_YAML_DEPTH = 32,
+    MAX_LUA_BYTES = 64 * 1024 * 1024,
+};
+
+#endif

@@ -1,0 +1,16 @@
+/* The work left for one position. Lua instructions and C generators draw on the same budget. */
+#ifndef PARLOR_BASE_BUDGET_H
+#define PARLOR_BASE_BUDGET_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    int64_t left; /* one unit is about one Lua instruction; negative once it has run out */
+} Budget;
+
+static inline bool budget_spend(Budget *budget, int64_t work) {
+    return (budget->left -= work) >= 0;
+}
+
+#endif

@@ -1,0 +1,108 @@
+#include "base/text.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/grow.h"
+
+static bool make_room(Text *text, size_t extra) {
+    if (text->failed || extra > INT_MAX / 4 ||
+        !GROW(text->bytes, text->capacity, text->length + (int)extra + 1))
+        text->failed = true;
+    return !text->failed;
+}
+
+void text_add_bytes(Text *text, const char *bytes, size_t length) {
+    if (!make_room(text, length)) return;
+    memcpy(text->bytes + text->length, bytes, length);
+    text->length += (int)length;
+    text->bytes[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_vaddf(Text *text, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length >= 0 && make_room(text, (size_t)length))
+        text->length += vsnprintf(text->bytes + text->length, (size_t)length + 1, format, arguments);
+}
+
+void text_addf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(text, format, arguments);
+    va_end(arguments);
+}
+
+int utf8_decode(const char *bytes, size_t length, uint32_t *code_point) {
+    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (length == 0) return 0;
+    uint32_t code = (unsigned char)bytes[0];
+    int size = code < 0x80 ? 1 : code < 0xc0 ? 0 : code < 0xe0 ? 2 : code < 0xf0 ? 3 : code < 0xf8 ? 4 : 0;
+    if (size == 0 || (size_t)size > length) return 0;
+    if (size > 1) code &= 0xffU >> (size + 1);
+    for (int i = 1; i < size; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) return 0;
+        code = code << 6 | (uint32_t)(bytes[i] & 0x3f);
+    }
+    if (code < SMALLEST[size] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return 0;
+    *code_point = code;
+    return size;
+}
+
+/* C0 and C1 codes, and the overrides that reorder a line on the screen. */
+static bool is_control(uint32_t code) {
+    return code < 0x20 || (code >= 0x7f && code < 0xa0) || (code >= 0x202a && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
+}
+
+void text_add_printable(Text *text, const char *bytes, size_t length, bool keep_newlines) {
+    text_add(text, "");
+    for (size_t at = 0; at < length;) {
+        uint32_t code = 0;
+        int size = utf8_decode(bytes + at, length - at, &code);
+        if (size && (!is_control(code) || (code == '\n' && keep_newlines)))
+            text_add_bytes(text, bytes + at, (size_t)size);
+        else
+            text_add(text, code == '\t' || code == '\n' ? " " : "?");
+        at += size ? (size_t)size : 1;
+    }
+}
+
+void text_add_separator(Text *text, int index, int count, const char *conjunction) {
+    if (index == 0) return;
+    if (index == count - 1)
+        text_addf(text, " %s ", conjunction);
+    else
+        text_add(text, ", ");
+}
+
+const char *text_string(const Text *text) {
+    return text->bytes ? text->bytes : "";
+}
+
+char *text_take(Text *text) {
+    text_add(text, "");
+    char *string = text->failed ? NULL : text->bytes;
+    if (!string) free(text->bytes);
+    *text = (Text){0};
+    return string;
+}
+
+void text_clear(Text *text) {
+    text->length = 0;
+    text->failed = false;
+    if (text->bytes) text->bytes[0] = '\0';
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}

@@ -1,0 +1,41 @@
+/* A growing string. A zeroed Text is empty; running out of memory sets `failed` and drops what follows. */
+#ifndef PARLOR_BASE_TEXT_H
+#define PARLOR_BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
+
+typedef struct {
+    char *bytes;
+    int length, capacity;
+    bool failed;
+} Text;
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_vaddf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Adds a stranger's bytes, with `?` for each control code (newlines too, unless kept) and broken character.
+ */
+void text_add_printable(Text *text, const char *bytes, size_t length, bool keep_newlines);
+
+/* Adds what goes before item `index` of `count` in "a, b and c". */
+void text_add_separator(Text *text, int index, int count, const char *conjunction);
+
+/* Never NULL. Valid until the next change. */
+const char *text_string(const Text *text);
+
+/* Hands over the string for the caller to free, and leaves `text` empty. NULL if memory ran out. */
+char *text_take(Text *text);
+void text_clear(Text *text);
+void text_free(Text *text);
+
+/* Reads one UTF-8 character and returns its length in bytes, or 0 if it is broken. */
+int utf8_decode(const char *bytes, size_t length, uint32_t *code_point);
+
+#endif

@@ -1,0 +1,21 @@
+/* Finds games and boards by name or path, and tells what a file is. */
+#ifndef PARLOR_LOAD_FILES_H
+#define PARLOR_LOAD_FILES_H
+
+#include "load/ruleset.h"
+
+typedef enum { FILE_UNKNOWN, FILE_RULESET, FILE_BOARD, FILE_RECORD } FileType;
+
+/* Anything with a slash, or ending in .yaml or .yml. */
+bool is_path(const char *name);
+
+/* Judges a YAML file by its keys. FILE_UNKNOWN comes with an error. */
+FileType file_type(const char *path, Report *report);
+
+/* The bare names of every game on the search path, sorted and without repeats. NULL when memory runs out. */
+const char **list_games(Arena *arena, int *count);
+
+/* Reads a board by itself. NULL after an error. */
+const Board *board_load(Arena *arena, Reference board, Report *report);
+
+#endif

@@ -1,0 +1,92 @@
+/* Records as text: a game so far, a saved game, or rule tests. Names in them are not yet checked against a
+ * game, so each keeps its location. */
+#ifndef PARLOR_LOAD_RECORD_H
+#define PARLOR_LOAD_RECORD_H
+
+#include "load/ruleset.h"
+
+typedef struct {
+    const char *text; /* NULL when the key is absent */
+    Location at;
+} Phrase;
+
+typedef struct {
+    Phrase *items;
+    int count;
+    bool given; /* tells an empty list from an absent one */
+    Location at;
+} Phrases;
+
+typedef struct {
+    Phrase key;
+    Phrases values; /* a lone scalar is a list of one, and null a list of none */
+} Entry;
+
+typedef struct {
+    Entry *items;
+    int count;
+    bool given;
+} Entries;
+
+/* A position in words: where a record starts, or what a test expects.
+ *
+ *   pieces:    {g7: yale 5 ball, g11: [harvard 3, yale 4], h2: empty}    a stack is listed bottom first
+ *   hands:     {yale: [4, 4, 5]}
+ *   variables: {doublet: true, yale.score: 2, e4.trap: true}
+ *   dice:      [1, 3, 6]
+ *   turn:      yale
+ *   phase:     play */
+typedef struct {
+    bool given;
+    Location at;
+    Entries pieces, hands, variables;
+    Phrases dice;
+    Phrase turn, phase;
+} Arrangement;
+
+/* What must hold after a test's moves. */
+typedef struct {
+    bool given;
+    Arrangement position; /* the same keys as a start */
+    Phrases legal;        /* each of these is legal */
+    Entries illegal;    /* each key is refused, by the rule or "rule.condition" in its value if it has one */
+    Entries reasons;    /* each key is refused in words that contain its value */
+    Phrases moves;      /* exactly these are legal */
+    Entries moves_from; /* exactly these are legal from each key's spot */
+    Phrase result;      /* none or draw */
+    Phrases winners;
+} Expectation;
+
+typedef struct Record {
+    Location at;
+    Phrase name;
+    Reference game;
+    Setting *settings;
+    int setting_count;
+    Arrangement start;
+    Phrases moves;
+
+    /* A saved game has these too. */
+    bool has_seed;
+    uint64_t seed;
+    Phrase fingerprint;
+    Phrases players;
+    Phrase resigned; /* the side that resigned after the last move */
+
+    /* A rule test has `expect`; a file of them has `tests`. Each of those has the file's game, the file's
+     * settings followed by its own, and the file's start unless it gives one. */
+    Expectation expect;
+    struct Record *tests;
+    int test_count;
+} Record;
+
+/* Reports every problem that it can find, and returns NULL if any is an error. */
+const Record *record_load(Arena *arena, const char *path, Report *report);
+
+/* The same from memory. Paths in it are relative to the folder of source->path. */
+const Record *record_parse(Arena *arena, const Source *source, Report *report);
+
+/* Writes all but `expect` and `tests` as YAML that record_parse reads back the same. */
+void record_write(const Record *record, Text *out);
+
+#endif

@@ -1,0 +1,64 @@
+/* A Lua state that a stranger's code can run in: it reaches nothing outside, gives the same answers on every
+ * run, and stops with a located error when it uses too much work, memory or stack.
+ *
+ * Code is either trusted (parlor's own Lua) or a ruleset's. Errors are located at the innermost line of a
+ * ruleset's code. Functions that take a lua_State may raise Lua errors, so call them in protected mode. */
+#ifndef PARLOR_SCRIPT_SANDBOX_H
+#define PARLOR_SCRIPT_SANDBOX_H
+
+#include <lauxlib.h>
+#include <lua.h>
+
+#include "base/budget.h"
+#include "base/report.h"
+
+typedef struct Sandbox Sandbox;
+
+/* Receives each line of `print`, free of control codes. */
+typedef void SandboxPrinter(void *owner, Location at, const char *line);
+
+/* `budget` and `owner` must outlive it, and the caller refills the budget. NULL when memory runs out. */
+Sandbox *sandbox_new(Budget *budget, SandboxPrinter *printer, void *owner);
+void sandbox_free(Sandbox *sandbox);
+lua_State *sandbox_state(Sandbox *sandbox);
+
+/* The owner given to sandbox_new. Cheap enough for every API call. */
+void *sandbox_owner(lua_State *lua);
+
+/* Pushes a new table of the safe standard globals. */
+void sandbox_push_library(lua_State *lua);
+
+/* Compiles text (never bytecode) and pushes it as a function whose globals are the table at `environment`.
+ * `source` must outlive the sandbox. */
+void sandbox_load(lua_State *lua, const Source *source, int environment, bool trusted);
+
+/* Makes reading an absent key of the table at `index`, or assigning a new one, an error that suggests the
+ * nearest key. `noun` says what the keys are: "global", "option". */
+void sandbox_make_strict(lua_State *lua, int index, const char *noun);
+
+/* Like lua_pcall, and may be nested. On failure it leaves nothing on the stack and adds one error to
+ * `report`, at `fallback` if no line of a ruleset was running. */
+bool sandbox_call(Sandbox *sandbox, int arguments, int results, Location fallback, Report *report);
+
+/* Raises an error that no `pcall` in a ruleset can stop, and that sandbox_call does not report: for a
+ * failure that the caller has reported already. */
+int sandbox_abort(lua_State *lua);
+
+/* Draws on the budget for work done in C, and raises the limit's error if it runs out. */
+void sandbox_charge(lua_State *lua, int64_t work);
+
+/* The innermost running line of a ruleset's code, or NOWHERE. */
+Location sandbox_caller(lua_State *lua);
+
+/* The first line of the function at `index`, or NOWHERE if it is not a ruleset's. */
+Location sandbox_function_start(lua_State *lua, int index);
+
+/* Makes every table reachable from the value at `index` (through keys, values, metatables and the upvalues
+ * of Lua functions) read-only, and notes the upvalues' values. Frozen tables still work with indexing, `#`,
+ * `pairs`, `ipairs`, `next` and the table library; from C, use lua_geti, lua_getfield and luaL_len. */
+void sandbox_freeze(lua_State *lua, int index);
+
+/* Adds an error for each upvalue that has changed since sandbox_freeze. True if there is none. */
+bool sandbox_check_upvalues(Sandbox *sandbox, Report *report);
+
+#endif

@@ -1,0 +1,46 @@
+/* A position as something to draw. It holds no rules, so every kind of picture is made from it alone. */
+#ifndef PARLOR_VIEW_SCENE_H
+#define PARLOR_VIEW_SCENE_H
+
+#include "game/spec.h"
+
+/* A declared variable that shows on the board while it is set, such as a token that a piece carries. */
+typedef struct {
+    const char *glyph; /* one character */
+    const char *label; /* for the legend */
+} SceneMark;
+
+typedef struct {
+    int side, kind;
+    uint64_t marks; /* a bit for each of the scene's marks */
+} ScenePiece;
+
+typedef struct {
+    const ScenePiece *pieces; /* top first */
+    int height;
+    uint64_t marks;
+} SceneSpot;
+
+typedef struct {
+    const Spec *spec;       /* the board, the sides, the kinds and the zones' looks */
+    const SceneSpot *spots; /* board->size of them */
+    const SceneMark *marks;
+    int mark_count;
+    const int *hands; /* [side * kind_count + kind]: how many are in hand, or UNLIMITED */
+
+    int turn; /* the side whose turn it is, also while chance moves for it; -1 when the game is over */
+    const char *headline; /* whose turn it is and what for, or the result */
+    const char *status;   /* the ruleset's own line; "" if none */
+    const int *dice;      /* the whole throw, small numbers first */
+    const bool *spent;    /* for each die */
+    int dice_count;
+
+    const char *last_move; /* its text; NULL at the start */
+    const Spot *trail;     /* the spots that it started from, crossed and ended on, in order */
+    int trail_length;
+
+    const Word *highlighted; /* spots to pick out, such as where a piece can go; NULL if none */
+    bool name_spots;         /* show every spot's name where the board has no coordinates */
+} Scene;
+
+#endif

@@ -1,0 +1,18 @@
+project(
+  'parlor',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wformat=2'),
+  language: 'c',
+)
+
+subdir('interp')
+subdir('tests')

@@ -1,0 +1,15 @@
+# Each folder lists its test programs: a name, then its sources.
+unit_tests = []
+foreach folder : ['base', 'board', 'script', 'load', 'game', 'match', 'view']
+  subdir(folder)
+endforeach
+
+foreach unit : unit_tests
+  program = executable(
+    unit[0] + '_test',
+    unit[1],
+    c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
+    dependencies: [parlor_internals, cmocka],
+  )
+  test(unit[0], program, suite: 'unit', timeout: 300)
+endforeach
