@@ -1,1 +1,6 @@
-library_sources += files()
+library_sources += files(
+  'board.c',
+  'graph.c',
+  'grid.c',
+  'indexes.c',
+)

@@ -1,1 +1,19 @@
-library_sources += files()
+library_sources += files(
+  'board_file.c',
+  'board_graph.c',
+  'board_grid.c',
+  'board_map.c',
+  'board_zones.c',
+  'document.c',
+  'fields.c',
+  'keys.c',
+  'looks.c',
+  'node.c',
+  'paths.c',
+  'reader.c',
+  'scalars.c',
+  'search.c',
+  'syntax.c',
+  'table.c',
+  'text_file.c',
+)

@@ -1,0 +1,141 @@
+#include "load/board_file.h"
+
+#include "board/build.h"
+#include "load/document.h"
+#include "load/paths.h"
+
+static const char *const SCENERY_TYPES[] = {"river", "line", "area", "label", NULL};
+
+static void read_scenery_item(Reader *reader, const Node *node, Scenery *scenery) {
+    static const int FEWEST_POINTS[] = {
+        [SCENERY_RIVER] = 2, [SCENERY_LINE] = 2, [SCENERY_AREA] = 3, [SCENERY_LABEL] = 1};
+    Fields fields;
+    if (!read_fields(reader, node, &SCENERY_KEYS, &fields)) return;
+    int type = 0;
+    bool has_type = read_word(reader, required_field(reader, &fields, "type"), SCENERY_TYPES, -1, &type);
+    scenery->type = (SceneryType)type;
+    scenery->name = read_line(reader, type == SCENERY_LABEL ? required_field(reader, &fields, "name")
+                                                            : field(&fields, "name"));
+    read_color(reader, field_even_null(&fields, "color"), &scenery->color);
+    const Node *points = required_field(reader, &fields, "points");
+    int errors = reader->report->errors;
+    scenery->point_count = read_points(reader, points, &scenery->points);
+    if (!has_type || !points || reader->report->errors > errors) return;
+    if (type == SCENERY_LABEL && scenery->point_count != 1)
+        report_error(reader->report, points->at, "a label has one point, as in `[[30, 40]]`");
+    else if (scenery->point_count < FEWEST_POINTS[type])
+        report_error(reader->report, points->at, "this %s needs at least %d points", SCENERY_TYPES[type],
+                     FEWEST_POINTS[type]);
+}
+
+static void read_scenery(Reader *reader, const Node *node, Board *board) {
+    const Node *items = NULL;
+    int count = node_items(node, &items);
+    Scenery *scenery = NEW(reader, Scenery, count);
+    if (!scenery) return;
+    for (int i = 0; i < count; i++) read_scenery_item(reader, &items[i], &scenery[i]);
+    board->scenery = scenery;
+    board->scenery_count = count;
+}
+
+static void warn_of_island(const BoardDraft *draft, int spot, int size) {
+    Report *report = draft->reader->report;
+    const char *name = draft->board->names[spot];
+    Location at = draft->map ? map_location(draft, spot) : draft->spot_locations[spot];
+    if (size == 1 && !draft->map)
+        report_warning(report, at,
+                       "no road reaches `%s`; add one, or put the spot in a zone if it is meant to lie apart",
+                       name);
+    else
+        report_warning(report, at,
+                       "`%s`%s cannot be reached from the rest of the board; join it up, or put it in a zone "
+                       "if it is meant to lie apart",
+                       name, size > 1 ? reader_format(draft->reader, ", in a group of %d spots,", size) : "");
+}
+
+/* Once for each group of spots that is cut off from the largest, unless zones hold all of it. */
+static void warn_of_islands(const BoardDraft *draft) {
+    enum { MOST_WARNINGS = 20 };
+    const Board *board = draft->board;
+    uint16_t islands[MAX_SPOTS], sizes[MAX_SPOTS + 1] = {0};
+    if (board_islands(board, islands) == 1) return;
+    Word zoned[MAX_WORDS] = {0};
+    for (int i = 0; i < board->zone_count; i++) set_unite(zoned, zoned, board->zones[i].set, board->words);
+    int largest = 0, warnings = 0;
+    FOR_EACH_SPOT (spot, board->all, board->words)
+        if (++sizes[islands[spot]] > sizes[largest]) largest = islands[spot];
+    if (sizes[largest] > 1) sizes[largest] = 0;
+    FOR_EACH_SPOT (spot, board->all, board->words) {
+        if (!sizes[islands[spot]] || set_has(zoned, spot) || warnings++ >= MOST_WARNINGS) continue;
+        warn_of_island(draft, spot, sizes[islands[spot]]);
+        sizes[islands[spot]] = 0;
+    }
+}
+
+static bool read_spots(BoardDraft *draft, const Fields *fields) {
+    Report *report = draft->reader->report;
+    const Node *grid = field(fields, "grid"), *spots = field(fields, "spots"),
+               *roads = field(fields, "roads");
+    if (grid && (spots || roads))
+        return report_error(report, (spots ? spots : roads)->at,
+                            "a board has either `grid`, or `spots` and `roads`; remove one kind");
+    if (grid) return read_grid(draft, grid);
+    if (spots) return read_graph(draft, spots, roads);
+    return !fields->has_unknown_key &&
+           report_error(report, fields->at, "a board needs `grid`, or `spots` and `roads`; add one kind");
+}
+
+static void keep_zones(BoardDraft *draft) {
+    Zone *zones = NEW(draft->reader, Zone, draft->zone_count);
+    if (!zones) return;
+    for (int i = 0; i < draft->zone_count; i++) zones[i] = draft->zones[i].zone;
+    draft->board->zones = zones;
+    draft->board->zone_count = draft->zone_count;
+}
+
+static const Board *read_board_fields(Reader *reader, const Fields *fields, const char *default_name) {
+    int errors = reader->report->errors;
+    Board *board = NEW(reader, Board, 1);
+    if (!board) return NULL;
+    BoardDraft draft = {.reader = reader, .board = board, .zone_names.ignore_case = true, .size_cause = ""};
+    bool has_spots = read_spots(&draft, fields);
+    if (has_spots) read_zones(&draft, field(fields, "zones"));
+    keep_zones(&draft);
+    bool is_whole = has_spots && reader->report->errors == errors && !fields->has_unknown_key;
+    if (is_whole) warn_of_islands(&draft);
+
+    const char *name = read_line(reader, field(fields, "name"));
+    board->name = name ? name : default_name;
+    board->about = read_paragraphs(reader, field(fields, "about"));
+    board->at = fields->at;
+    read_scenery(reader, field(fields, "scenery"), board);
+    return is_whole ? board : NULL;
+}
+
+static const Board *open_board(Reader *reader, Reference reference) {
+    const char *path = document_find(reader, reference, FILE_BOARD);
+    Fields fields;
+    if (!path || !document_open(reader, path, reference.at, FILE_BOARD, &fields)) return NULL;
+    return read_board_fields(reader, &fields, path_stem(reader, path));
+}
+
+const Board *read_board(Reader *reader, const Node *node, const char *name) {
+    if (node->type == NODE_MAPPING) {
+        Fields fields;
+        if (!check_format(reader, node_find(node, "format"))) return NULL;
+        read_fields(reader, node, &BOARD_KEYS, &fields);
+        return read_board_fields(reader, &fields, name);
+    }
+    if (node->type == NODE_LIST) {
+        report_expected(reader, node, "a name, a path or a board written in place");
+        return NULL;
+    }
+    Reference reference = {read_line(reader, node), node->at};
+    return reference.name ? open_board(reader, reference) : NULL;
+}
+
+const Board *board_load(Arena *arena, Reference board, Report *report) {
+    Reader reader = reader_start(arena, report);
+    const Board *loaded = open_board(&reader, board);
+    return reader_finish(&reader) ? loaded : NULL;
+}

@@ -1,0 +1,58 @@
+/* Reads a board's YAML. The rest of the loader needs only read_board. */
+#ifndef PARLOR_LOAD_BOARD_FILE_H
+#define PARLOR_LOAD_BOARD_FILE_H
+
+#include "load/reader.h"
+#include "load/table.h"
+
+/* From a name, a path, or a mapping written in place, which is called `name` unless it has its own. NULL if
+ * an error leaves its spots or zones in doubt. */
+const Board *read_board(Reader *reader, const Node *node, const char *name);
+
+/* ---- Shared by the parts of the board reader ---- */
+
+typedef struct {
+    Zone zone;
+    Spot *spots;
+    Word *set;
+    Location at;
+} ZoneDraft;
+
+typedef struct {
+    const Node *node; /* the whole map, or this row if the map is a list */
+    const char *start, *end;
+    int line; /* within `node`, from 0 */
+    int width;
+} MapRow;
+
+typedef struct {
+    Reader *reader;
+    Board *board;
+    ZoneDraft *zones;
+    int zone_count;
+    Table zone_names;
+
+    const char *size_cause;   /* names the options that gave a grid its size */
+    MapRow *map;              /* top row first; NULL unless the grid has a map */
+    Location *spot_locations; /* graphs only */
+} BoardDraft;
+
+/* Each tells whether the board's spots are all known, so that its zones can be read. */
+bool read_grid(BoardDraft *draft, const Node *node);
+bool read_graph(BoardDraft *draft, const Node *spots, const Node *roads);
+bool check_grid_size(const BoardDraft *draft, Location at);
+
+/* Reads a map's size and missing squares, and then, once the grid is built, the zones of its legend. */
+bool read_map(BoardDraft *draft, const Node *map, Word *missing);
+void read_legend(BoardDraft *draft, const Node *legend);
+Location map_location(const BoardDraft *draft, int spot);
+
+/* A new, empty zone, or NULL after an error. It stays in place until the next is added. */
+ZoneDraft *add_zone(BoardDraft *draft, const Node *id);
+void add_to_zone(BoardDraft *draft, ZoneDraft *zone, int spot);
+void read_zones(BoardDraft *draft, const Node *zones);
+
+/* Reports the name in `node` as none of a graph's `count` spots. */
+bool report_unknown_spot(Reader *reader, const Node *node, const char *const *names, int count);
+
+#endif

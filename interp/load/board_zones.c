@@ -1,0 +1,154 @@
+/* Reads a board's named lists of spots. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/budget.h"
+#include "load/board_file.h"
+
+enum { LETTERS = 26 };
+
+ZoneDraft *add_zone(BoardDraft *draft, const Node *id) {
+    Reader *reader = draft->reader;
+    const char *name = read_name(reader, id, "a zone");
+    if (!name) return NULL;
+    int earlier = table_get(&draft->zone_names, name);
+    if (earlier != NOT_FOUND) {
+        report_clash(reader, id, "zone", draft->zones[earlier].zone.name, draft->zones[earlier].at);
+        return NULL;
+    }
+    if (draft->zone_count == MAX_ZONES) {
+        report_error(reader->report, id->at, "this zone is beyond the limit of %d for a board", MAX_ZONES);
+        return NULL;
+    }
+    Word *set = NEW(reader, Word, draft->board->words);
+    if (!set || !MAKE_ROOM(reader, draft->zones, draft->zone_count)) return NULL;
+    if (!table_set(&draft->zone_names, reader->arena, name, draft->zone_count)) {
+        report_out_of_memory(reader->report);
+        return NULL;
+    }
+    draft->zones[draft->zone_count] =
+        (ZoneDraft){.zone = {.name = name, .set = set}, .set = set, .at = id->at};
+    return &draft->zones[draft->zone_count++];
+}
+
+void add_to_zone(BoardDraft *draft, ZoneDraft *zone, int spot) {
+    if (set_has(zone->set, spot) || !MAKE_ROOM(draft->reader, zone->spots, zone->zone.count)) return;
+    set_add(zone->set, spot);
+    zone->spots[zone->zone.count++] = (Spot)spot;
+    zone->zone.spots = zone->spots;
+}
+
+bool report_unknown_spot(Reader *reader, const Node *node, const char *const *names, int count) {
+    if (!*node->text) return report_expected(reader, node, "the name of a spot");
+    Suggestion suggestion = {.typed = node->text};
+    for (int i = 0; i < count && reader_is_heard(reader); i++) suggestion_offer(&suggestion, names[i]);
+    const char *mend = strpbrk(node->text, " ,") ? "; list spots as in `[a, b]`" : "; add it under `spots`";
+    return report_error(reader->report, node->at, "there is no spot `%.80s`%s", node->text,
+                        suggestion.best ? suggestion_phrase(&suggestion) : mend);
+}
+
+typedef struct {
+    int column, row;
+} Square;
+
+/* Reads a name such as `b7` from the start of `*text`. The square may be a missing one, but is on the grid.
+ */
+static bool parse_square(const Board *board, const char **text, Square *square) {
+    const char *at = *text + strspn(*text, " ");
+    long column = 0;
+    for (; tolower((unsigned char)*at) >= 'a' && tolower((unsigned char)*at) <= 'z' && column <= MAX_SPOTS;
+         at++)
+        column = column * LETTERS + tolower((unsigned char)*at) - 'a' + 1;
+    if (!isdigit((unsigned char)*at)) return false;
+    char *end = NULL;
+    long row = strtol(at, &end, 10) - board->first_row;
+    if (column < 1 || column > board->columns || row < 0 || row >= board->rows) return false;
+    *square = (Square){(int)column - 1, (int)row};
+    *text = end + strspn(end, " ");
+    return true;
+}
+
+/* `b7`, or `a1..h2`. */
+static bool parse_rectangle(const Board *board, const char *text, Square *low, Square *high) {
+    Square a, b;
+    if (!parse_square(board, &text, &a)) return false;
+    b = a;
+    if (strncmp(text, "..", 2) == 0) {
+        text += 2;
+        if (!parse_square(board, &text, &b)) return false;
+    }
+    *low = (Square){a.column < b.column ? a.column : b.column, a.row < b.row ? a.row : b.row};
+    *high = (Square){a.column + b.column - low->column, a.row + b.row - low->row};
+    return !*text;
+}
+
+static bool report_off_grid(const BoardDraft *draft, const Node *node) {
+    const Board *board = draft->board;
+    if (!*node->text)
+        return report_expected(draft->reader, node,
+                               "a square such as `a1`, or a rectangle such as `a1..h2`,");
+    char last[4];
+    board_column_name(board->columns - 1, last);
+    return report_error(draft->reader->report, node->at,
+                        "`%.80s` is not on the grid, which runs from a%d to %s%d%s%s", node->text,
+                        board->first_row, last, board->first_row + board->rows - 1, draft->size_cause,
+                        strpbrk(node->text, " ,-:") ? "; list squares as in `[a1, c1..e2]`" : "");
+}
+
+static void add_listed_spot(BoardDraft *draft, ZoneDraft *zone, const Node *node, int spot) {
+    if (set_has(zone->set, spot) && reader_is_heard(draft->reader))
+        report_warning(draft->reader->report, node->at, "`%s` is already in this zone, and counts once",
+                       node->text);
+    add_to_zone(draft, zone, spot);
+}
+
+static void read_squares(BoardDraft *draft, ZoneDraft *zone, const Node *node, Budget *budget) {
+    Square low, high;
+    if (!parse_rectangle(draft->board, node->text, &low, &high)) {
+        report_off_grid(draft, node);
+        return;
+    }
+    if (!strstr(node->text, "..")) {
+        int spot = board_spot_at(draft->board, low.column, low.row);
+        if (spot == NO_SPOT)
+            report_error(draft->reader->report, node->at,
+                         "the map has `-` at `%s`, so there is no such square", node->text);
+        else
+            add_listed_spot(draft, zone, node, spot);
+        return;
+    }
+    if (!budget_spend(budget, (int64_t)(high.column - low.column + 1) * (high.row - low.row + 1)))
+        report_error(draft->reader->report, node->at,
+                     "the zones' rectangles are beyond the limit of %d squares in all", MAX_WORK);
+    for (int row = low.row; row <= high.row; row++)
+        for (int column = low.column; column <= high.column; column++) {
+            int spot = board_spot_at(draft->board, column, row);
+            if (spot != NO_SPOT) add_to_zone(draft, zone, spot);
+        }
+}
+
+static void read_graph_spot(BoardDraft *draft, ZoneDraft *zone, const Node *node) {
+    const Board *board = draft->board;
+    int spot = board_find_spot(board, node->text);
+    if (spot == NO_SPOT)
+        report_unknown_spot(draft->reader, node, board->names, board->size);
+    else
+        add_listed_spot(draft, zone, node, spot);
+}
+
+void read_zones(BoardDraft *draft, const Node *zones) {
+    Budget budget = {MAX_WORK};
+    int count = read_pairs(draft->reader, zones, "a mapping such as `start: [a1, b1]`", MAX_ZONES);
+    for (int i = 0; i < count; i++) {
+        ZoneDraft *zone = add_zone(draft, node_key(zones, i));
+        const Node *items = NULL;
+        int item_count = zone ? node_items(node_value(zones, i), &items) : 0;
+        for (int j = 0; j < item_count && budget.left >= 0; j++) {
+            if (draft->board->shape == BOARD_GRAPH)
+                read_graph_spot(draft, zone, &items[j]);
+            else
+                read_squares(draft, zone, &items[j], &budget);
+        }
+    }
+}

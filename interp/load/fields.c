@@ -1,0 +1,87 @@
+/* Reads mappings and lists. */
+#include <assert.h>
+#include <string.h>
+
+#include "load/reader.h"
+
+/* Returns the index of the key that was most likely meant, or -1. */
+static int report_unknown_key(Reader *reader, const Node *key, const Keys *keys) {
+    const char *colon = strchr(key->text, ':');
+    if (colon) {
+        report_error(reader->report, key->at, "`%.80s` is read as one key; put a space after the colon",
+                     key->text);
+        return -1;
+    }
+    report_error(reader->report, key->at, "%s has no key `%.80s`%s", keys->owner, key->text,
+                 mend_among(reader, key->text, keys->names, -1, "its keys are", "and"));
+    Suggestion meant = {.typed = key->text};
+    for (int i = 0; keys->names[i] && reader_is_heard(reader); i++) suggestion_offer(&meant, keys->names[i]);
+    return meant.best ? keys_find(keys, meant.best) : -1;
+}
+
+bool read_fields(Reader *reader, const Node *node, const Keys *keys, Fields *fields) {
+    *fields = (Fields){.keys = keys, .at = node ? node->at : NOWHERE};
+    if (!node) return false;
+    if (node_is_null(node)) return true;
+    if (node->type != NODE_MAPPING)
+        return report_expected(reader, node,
+                               reader_is_heard(reader)
+                                   ? reader_format(reader, "a mapping with keys such as `%s` and `%s`",
+                                                   keys->names[0], keys->names[1])
+                                   : "");
+    for (int i = 0; i < node->count; i++) {
+        int index = keys_find(keys, node_key(node, i)->text);
+        bool known = index >= 0;
+        if (!known) index = report_unknown_key(reader, node_key(node, i), keys);
+        if (known || (index >= 0 && !fields->values[index])) fields->values[index] = node_value(node, i);
+        fields->has_unknown_key |= index < 0;
+    }
+    return true;
+}
+
+const Node *field_even_null(const Fields *fields, const char *key) {
+    int index = keys_find(fields->keys, key);
+    assert(index >= 0);
+    return fields->values[index];
+}
+
+const Node *field(const Fields *fields, const char *key) {
+    const Node *node = field_even_null(fields, key);
+    return node && !node_is_null(node) ? node : NULL;
+}
+
+const Node *required_field(Reader *reader, const Fields *fields, const char *key) {
+    const Node *node = field_even_null(fields, key);
+    if (node && node_is_null(node))
+        report_error(reader->report, node->at, "`%s` needs a value", key);
+    else if (!node && !fields->has_unknown_key)
+        report_error(reader->report, fields->at, "%s needs `%s`; add it", fields->keys->owner, key);
+    return field(fields, key);
+}
+
+void merge_fields(Fields *fields, const Fields *newer) {
+    fields->keys = newer->keys;
+    fields->at = newer->at;
+    fields->has_unknown_key |= newer->has_unknown_key;
+    for (int i = 0; i < MOST_KEYS; i++)
+        if (newer->values[i]) fields->values[i] = newer->values[i];
+}
+
+int node_items(const Node *node, const Node **items) {
+    *items = node && node->type == NODE_LIST ? node->items : node;
+    if (!node || node_is_null(node)) return 0;
+    return node->type == NODE_LIST ? node->count : 1;
+}
+
+bool check_count(Reader *reader, const Node *node, int limit) {
+    if (!node || node->count <= limit) return true;
+    const Node *first_extra = node->type == NODE_MAPPING ? node_key(node, limit) : &node->items[limit];
+    return report_error(reader->report, first_extra->at, "`%.80s` has %d entries, beyond the limit of %d",
+                        node->under, node->count, limit);
+}
+
+int read_pairs(Reader *reader, const Node *node, const char *wanted, int limit) {
+    if (!node || node_is_null(node) || (node->type == NODE_LIST && node->count == 0)) return 0;
+    if (node->type != NODE_MAPPING) return report_expected(reader, node, wanted);
+    return check_count(reader, node, limit) ? node->count : 0;
+}

@@ -1,0 +1,112 @@
+/* A reader's memory and messages. */
+#include "load/reader.h"
+
+#include <string.h>
+
+enum { MOST_HEARD = 250, MOST_LISTED = 20 };
+
+Reader reader_start(Arena *arena, Report *report) {
+    return (Reader){.arena = arena,
+                    .report = report,
+                    .first_diagnostic = report->count,
+                    .earlier_errors = report->errors};
+}
+
+static bool belongs_after(const parlor_diagnostic *a, const parlor_diagnostic *b) {
+    if (a->severity == PARLOR_NOTE || !a->file || !b->file || strcmp(a->file, b->file) != 0) return false;
+    return a->line != b->line ? a->line > b->line : a->column > b->column;
+}
+
+/* An insertion sort within each file, in which a note stays right behind the diagnostic that it explains. */
+static void sort_diagnostics(parlor_diagnostic *items, int count) {
+    for (int i = 0, place = 0; i < count; i++) {
+        parlor_diagnostic item = items[i];
+        if (item.severity != PARLOR_NOTE)
+            for (place = 0; place < i && !belongs_after(&items[place], &item);) place++;
+        memmove(&items[place + 1], &items[place], (size_t)(i - place) * sizeof item);
+        items[place++] = item;
+    }
+}
+
+bool reader_finish(Reader *reader) {
+    Report *report = reader->report;
+    if (report->count > reader->first_diagnostic)
+        sort_diagnostics(report->items + reader->first_diagnostic, report->count - reader->first_diagnostic);
+    return report->errors == reader->earlier_errors;
+}
+
+bool reader_is_heard(const Reader *reader) {
+    return reader->report->errors - reader->earlier_errors < MOST_HEARD;
+}
+
+void *reader_array(Reader *reader, int count, size_t item_size) {
+    void *items = arena_array(reader->arena, (size_t)count, item_size);
+    if (!items) report_out_of_memory(reader->report);
+    return items;
+}
+
+bool reader_make_room(Reader *reader, void *items, int count, size_t item_size) {
+    bool is_full = (count & (count - 1)) == 0; /* the room is always a power of two */
+    if (!is_full) return true;
+    void *old, *larger = reader_array(reader, count ? 2 * count : 1, item_size);
+    if (!larger) return false;
+    memcpy((void *)&old, items, sizeof old);
+    if (count) memcpy(larger, old, (size_t)count * item_size);
+    memcpy(items, (const void *)&larger, sizeof larger);
+    return true;
+}
+
+const char *reader_keep(Reader *reader, Text *text) {
+    const char *kept = text->failed ? NULL : arena_string(reader->arena, text_string(text));
+    text_free(text);
+    if (!kept) report_out_of_memory(reader->report);
+    return kept ? kept : "";
+}
+
+const char *reader_format(Reader *reader, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vaddf(&text, format, arguments);
+    va_end(arguments);
+    return reader_keep(reader, &text);
+}
+
+bool report_expected(Reader *reader, const Node *node, const char *wanted) {
+    const char *found = node->type == NODE_LIST      ? "a list"
+                        : node->type == NODE_MAPPING ? "a mapping"
+                                                     : "nothing";
+    const char *quote = *node->text ? "`" : "";
+    return report_error(reader->report, node->at, "expected %s for `%.80s`, but found %s%.80s%s", wanted,
+                        node->under, quote, *node->text ? node->text : found, quote);
+}
+
+const char *mend_among(Reader *reader, const char *typed, const char *const *names, int count,
+                       const char *introduction, const char *conjunction) {
+    if (!reader_is_heard(reader)) return "";
+    if (count < 0)
+        for (count = 0; names[count];) count++;
+    Suggestion suggestion = {.typed = typed};
+    for (int i = 0; i < count; i++) suggestion_offer(&suggestion, names[i]);
+    if (suggestion.best) return reader_format(reader, "; did you mean `%s`?", suggestion.best);
+    if (count == 0 || count > MOST_LISTED) return "";
+    Text text = {0};
+    text_addf(&text, "; %s ", introduction);
+    for (int i = 0; i < count; i++) {
+        text_add_separator(&text, i, count, conjunction);
+        text_addf(&text, "`%s`", names[i]);
+    }
+    return reader_keep(reader, &text);
+}
+
+bool report_clash(Reader *reader, const Node *id, const char *noun, const char *earlier,
+                  Location earlier_at) {
+    if (strcmp(id->text, earlier) == 0)
+        report_error(reader->report, id->at, "there is already a %s `%s`; rename or remove one", noun,
+                     earlier);
+    else
+        report_error(reader->report, id->at, "the %ss `%s` and `%s` differ in case alone; rename one", noun,
+                     id->text, earlier);
+    report_note(reader->report, earlier_at, "`%s` is first given here", earlier);
+    return false;
+}

@@ -1,0 +1,137 @@
+/* Reads typed values from nodes. Each read_ function takes NULL for a value that is absent; it returns false
+ * or NULL for that and after reporting a bad value, and then leaves its result alone. So a reader goes on
+ * after an error, and the load as a whole fails if any was reported. */
+#ifndef PARLOR_LOAD_READER_H
+#define PARLOR_LOAD_READER_H
+
+#include "base/names.h"
+#include "game/spec.h"
+#include "load/keys.h"
+#include "load/node.h"
+
+/* With those of base/bounds.h, these keep the time and memory of loading in step with the size of a file. */
+enum {
+    MAX_ZONES = 1024,
+    MAX_OPTIONS = 256,
+    MAX_ATTRIBUTES = 64,
+    MAX_DECLARED_SIDES = 64,
+    MAX_FAMILY_FILES = 64,
+    MAX_TESTS = 4096,
+};
+
+typedef struct {
+    Arena *arena;
+    Report *report;
+    int first_diagnostic, earlier_errors; /* what the report held at the start */
+
+    /* What `$name` may stand for. An option with a bad declaration has no value.text. */
+    bool in_ruleset;
+    const Option *options;
+    int option_count;
+    bool partial; /* some declarations could not be read, so an unknown name may well be right */
+} Reader;
+
+Reader reader_start(Arena *arena, Report *report);
+
+/* Puts the new diagnostics in the order of their lines, and tells whether there was no error. */
+bool reader_finish(Reader *reader);
+
+/* False once there are too many errors for one more to be shown, and so to be worth a search for a mend. */
+bool reader_is_heard(const Reader *reader);
+
+/* These report when memory runs out. reader_format then gives "", and the others NULL or false. */
+void *reader_array(Reader *reader, int count, size_t item_size);
+bool reader_make_room(Reader *reader, void *items, int count, size_t item_size);
+const char *reader_format(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Moves a Text into the arena; "" when memory runs out. */
+const char *reader_keep(Reader *reader, Text *text);
+
+#define NEW(reader, type, count) ((type *)reader_array(reader, count, sizeof(type)))
+
+/* Makes room for one more item in an array that starts as NULL and only ever grows in this way. */
+#define MAKE_ROOM(reader, items, count)                                                                      \
+    reader_make_room(reader, (void *)&(items), count, sizeof(__typeof__(*(items))))
+
+/* ---- Messages; those that report return false ---- */
+
+/* "expected WANTED for `key`, but found ..." */
+bool report_expected(Reader *reader, const Node *node, const char *wanted);
+
+/* "; did you mean `x`?", or else "; INTRODUCTION `a`, `b` CONJUNCTION `c`". A count of -1 reads up to a NULL.
+ */
+const char *mend_among(Reader *reader, const char *typed, const char *const *names, int count,
+                       const char *introduction, const char *conjunction);
+
+/* " (the option `size` is 9)" if the node is `$size`, or "". */
+const char *option_cause(Reader *reader, const Node *node);
+
+/* Reports `id` as a second use of the name `earlier`, in the same case or another. */
+bool report_clash(Reader *reader, const Node *id, const char *noun, const char *earlier, Location earlier_at);
+
+/* ---- Mappings and lists ---- */
+
+typedef struct {
+    const Keys *keys;
+    Location at;
+    const Node *values[MOST_KEYS]; /* indexed like the keys */
+    bool has_unknown_key;          /* which may be a missing one in disguise */
+} Fields;
+
+/* A misspelt key is reported and then read as the one meant, so that it is not missed as well. Null is empty.
+ */
+bool read_fields(Reader *reader, const Node *node, const Keys *keys, Fields *fields);
+
+/* NULL if the key is absent or null. */
+const Node *field(const Fields *fields, const char *key);
+const Node *field_even_null(const Fields *fields, const char *key);
+const Node *required_field(Reader *reader, const Fields *fields, const char *key);
+
+/* Every key that `newer` gives replaces that of `fields`. */
+void merge_fields(Fields *fields, const Fields *newer);
+
+/* A list's items; anything else is a list of one, and NULL or null a list of none. */
+int node_items(const Node *node, const Node **items);
+
+/* The number of pairs in a mapping, which may be up to `limit`; otherwise 0. `wanted` describes the mapping.
+ */
+int read_pairs(Reader *reader, const Node *node, const char *wanted, int limit);
+bool check_count(Reader *reader, const Node *node, int limit);
+
+/* ---- Scalars ---- */
+
+bool parse_integer(const char *text, long long *value);
+bool parse_boolean(const char *text, bool *value);
+
+/* Trimmed text that may be empty; it is "" and not NULL when absent or bad. */
+const char *read_paragraphs(Reader *reader, const Node *node);
+
+/* Trimmed text that is not empty, with its lines joined. */
+const char *read_line(Reader *reader, const Node *node);
+
+/* Letters, digits and underscores. `noun` says what it names. */
+const char *read_name(Reader *reader, const Node *node, const char *noun);
+bool read_boolean(Reader *reader, const Node *node, bool *value);
+bool read_integer(Reader *reader, const Node *node, int min, int max, int *value);
+
+/* An integer, or `$name` for the value of an option. */
+bool read_amount(Reader *reader, const Node *node, int min, int max, int *value);
+
+/* One of `words`, in any case. A count of -1 reads up to a NULL. */
+bool read_word(Reader *reader, const Node *node, const char *const *words, int count, int *index);
+
+/* The option of that name, in any case; NULL after reporting that there is none, or if it is broken. */
+const Option *read_option_name(Reader *reader, const char *name, Location at);
+
+/* ---- Looks ---- */
+
+bool read_point(Reader *reader, const Node *node, Point *point);
+
+/* A list of points, or a lone one. Returns their number, or 0. */
+int read_points(Reader *reader, const Node *node, const Point **points);
+
+/* These two take the field even if it is null, which is how YAML reads an unquoted `#`. */
+bool read_color(Reader *reader, const Node *node, Color *color);
+const char *read_glyph(Reader *reader, const Node *node);
+
+#endif

@@ -1,0 +1,16 @@
+/* Puts libyaml's complaints into words that say what to mend. */
+#ifndef PARLOR_LOAD_SYNTAX_H
+#define PARLOR_LOAD_SYNTAX_H
+
+#include "base/report.h"
+
+typedef struct {
+    const char *problem, *context; /* in libyaml's words; the context may be "" */
+    Location at, context_at;
+    Location bracket_at; /* the innermost bracket that is still open, or NOWHERE */
+    Location block_at;   /* a `|` whose text ends on the line before the problem, or NOWHERE */
+} SyntaxError;
+
+void syntax_explain(const SyntaxError *error, Report *report);
+
+#endif

@@ -1,0 +1,46 @@
+#include "load/table.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/random.h"
+
+typedef struct TableSlot {
+    const char *key;
+    int number;
+} TableSlot;
+
+static TableSlot *find_slot(const Table *table, const char *key) {
+    uint64_t hash = 0;
+    for (const unsigned char *at = (const unsigned char *)key; *at; at++)
+        hash = hash_with(hash, (uint64_t)(table->ignore_case ? tolower(*at) : *at));
+    for (;; hash++) {
+        TableSlot *slot = &table->slots[hash & (uint64_t)(table->capacity - 1)];
+        if (!slot->key || (table->ignore_case ? strcasecmp : strcmp)(slot->key, key) == 0) return slot;
+    }
+}
+
+int table_get(const Table *table, const char *key) {
+    const TableSlot *slot = table->capacity ? find_slot(table, key) : NULL;
+    return slot && slot->key ? slot->number : NOT_FOUND;
+}
+
+static bool enlarge(Table *table, Arena *arena) {
+    Table larger = *table;
+    larger.capacity = table->capacity ? 2 * table->capacity : 8;
+    larger.slots = ARENA_NEW(arena, TableSlot, larger.capacity);
+    if (!larger.slots) return false;
+    for (int i = 0; i < table->capacity; i++)
+        if (table->slots[i].key) *find_slot(&larger, table->slots[i].key) = table->slots[i];
+    *table = larger;
+    return true;
+}
+
+bool table_set(Table *table, Arena *arena, const char *key, int number) {
+    if (2 * table->count >= table->capacity && !enlarge(table, arena)) return false;
+    TableSlot *slot = find_slot(table, key);
+    table->count += !slot->key;
+    *slot = (TableSlot){key, number};
+    return true;
+}
