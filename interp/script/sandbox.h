@@ -58,6 +58,12 @@ Location sandbox_function_start(lua_State *lua, int index);
  * `pairs`, `ipairs`, `next` and the table library; from C, use lua_geti, lua_getfield and luaL_len. */
 void sandbox_freeze(lua_State *lua, int index);
 
+/* Like lua_next, but in the fixed order of `pairs`, and frozen tables work too. */
+bool sandbox_next(lua_State *lua, int index);
+
+/* Pushes and returns what `tostring` gives: luaL_tolstring without addresses. */
+const char *sandbox_push_text(lua_State *lua, int index);
+
 /* Adds an error for each upvalue that has changed since sandbox_freeze. True if there is none. */
 bool sandbox_check_upvalues(Sandbox *sandbox, Report *report);
 

@@ -1,1 +1,3 @@
-unit_tests += []
+foreach topic : ['calls', 'freeze', 'library', 'limits', 'patterns']
+  unit_tests += [['sandbox_' + topic, files('sandbox_' + topic + '_test.c', 'sandbox_rig.c')]]
+endforeach

@@ -1,0 +1,33 @@
+/* The functions that stand in for Lua's own. Each has the one that it replaces as its first upvalue. */
+#ifndef PARLOR_SCRIPT_SANDBOX_LIBRARY_H
+#define PARLOR_SCRIPT_SANDBOX_LIBRARY_H
+
+#include "script/sandbox/state.h"
+
+extern const luaL_Reg SAFE_METATABLE_FUNCTIONS[], SAFE_ORDER_FUNCTIONS[];
+extern const luaL_Reg SAFE_STRING_FUNCTIONS[], SAFE_TABLE_FUNCTIONS[];
+
+/* Pushes the table that sandbox_push_library copies. */
+void library_build(lua_State *lua);
+
+/* Why a standard name is missing from a strict table whose keys are `noun`s, or NULL. */
+const char *library_absence(const char *noun, const char *name);
+
+static inline int library_call_original(lua_State *lua) {
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+/* Calls the original after charging for every argument, and for the bytes of those that are strings. */
+int library_call_charged(lua_State *lua);
+
+/* The iterators of `pairs` and `gmatch` remember their place, so freezing ends them by clearing their first
+ * upvalue. */
+int library_pairs_step(lua_State *lua);
+int library_gmatch_step(lua_State *lua);
+
+static inline void library_check_iterator(lua_State *lua) {
+    if (lua_isnil(lua, lua_upvalueindex(1)))
+        luaL_error(lua, "an iterator cannot be kept from when the rules loaded; " STATE_ADVICE);
+}
+
+#endif

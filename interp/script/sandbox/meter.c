@@ -1,0 +1,149 @@
+/* Keeps Lua within its work and memory. Work is counted, so a ruleset runs out at the same point on any
+ * machine. One instruction can be made very slow, though (comparing huge strings, passing a million values,
+ * keys that collide), and only a stopwatch sees that. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/bounds.h"
+#include "script/sandbox/state.h"
+
+#ifndef CLOCK_MONOTONIC_COARSE
+#define CLOCK_MONOTONIC_COARSE CLOCK_MONOTONIC
+#endif
+
+enum {
+    PERIOD = 100,
+    HUGE_STRING = 64 * 1024,
+    PERIOD_WITH_HUGE_STRINGS = 2,
+    MOST_NANOSECONDS = 1500 * 1000 * 1000,
+    /* Past MAX_LUA_BYTES the next instruction collects garbage and decides. Past this, nothing is given. */
+    REFUSED_BYTES = MAX_LUA_BYTES + MAX_LUA_BYTES / 2,
+    LARGEST_STACK_BYTES = 17 * 1024 * 1024,
+    COLLECTED_BYTES_PER_WORK = 8,
+    RUNAWAY_CALL_DEPTH = 100 * 1000,
+};
+
+static int64_t read_clock(clockid_t clock) {
+    struct timespec now = {0};
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * 1000 * 1000 * 1000 + now.tv_nsec;
+}
+
+/* The processor's clock costs a system call, so it is read only when the cheap wall clock has ticked. */
+static void update_stopwatch(Sandbox *sandbox, bool was_running) {
+    Stopwatch *watch = &sandbox->stopwatch;
+    if (sandbox->budget->left > watch->budget_seen) watch->spent = 0;
+    watch->budget_seen = sandbox->budget->left;
+    int64_t wall = read_clock(CLOCK_MONOTONIC_COARSE);
+    if (wall == watch->wall) return;
+    int64_t processor = read_clock(CLOCK_THREAD_CPUTIME_ID);
+    /* The last reading may have been another thread's. */
+    int64_t used = processor - watch->processor, passed = wall - watch->wall;
+    if (was_running && used > 0) watch->spent += used < passed ? used : passed;
+    watch->wall = wall;
+    watch->processor = processor;
+}
+
+static bool out_of_work(const Sandbox *sandbox) {
+    return sandbox->budget->left < 0 || sandbox->stopwatch.spent > MOST_NANOSECONDS;
+}
+
+static void check_limits(lua_State *lua, lua_Debug *event);
+
+/* Safe at any moment, inside the allocator too. */
+static void set_period(Sandbox *sandbox, int period) {
+    if (sandbox->period == period || !sandbox->lua) return;
+    sandbox->period = period;
+    lua_sethook(sandbox->lua, check_limits, LUA_MASKCOUNT, period);
+}
+
+void meter_note_limit(Sandbox *sandbox, Limit limit, Location at) {
+    if (sandbox->limit) return;
+    sandbox->limit = limit;
+    sandbox->limit_at = at;
+    if (limit == LIMIT_WORK) sandbox->budget->left = -1;
+    set_period(sandbox, 1);
+}
+
+int meter_raise(lua_State *lua, Limit limit) {
+    meter_note_limit(sandbox_of(lua), limit, sandbox_caller(lua));
+    lua_pushboolean(lua, false);
+    return lua_error(lua);
+}
+
+void sandbox_charge(lua_State *lua, int64_t work) {
+    if (!budget_spend(sandbox_of(lua)->budget, work)) meter_raise(lua, LIMIT_WORK);
+}
+
+void meter_charge(lua_State *lua, double work) {
+    Sandbox *sandbox = sandbox_of(lua);
+    if (work > (double)sandbox->budget->left) meter_raise(lua, LIMIT_WORK);
+    budget_spend(sandbox->budget, (int64_t)work);
+    update_stopwatch(sandbox, sandbox->depth > 0);
+    if (sandbox->limit || out_of_work(sandbox)) meter_raise(lua, LIMIT_WORK);
+}
+
+static void check_memory(Sandbox *sandbox) {
+    if (sandbox->bytes <= MAX_LUA_BYTES) return;
+    lua_State *lua = sandbox->lua;
+    lua_Debug frame;
+    if (lua_getstack(lua, RUNAWAY_CALL_DEPTH, &frame)) meter_raise(lua, LIMIT_RECURSION);
+    lua_gc(lua, LUA_GCCOLLECT);
+    if (sandbox->bytes > MAX_LUA_BYTES) meter_raise(lua, LIMIT_MEMORY);
+    meter_charge(lua, (double)sandbox->bytes / COLLECTED_BYTES_PER_WORK);
+}
+
+static void check_limits(lua_State *lua, lua_Debug *event) {
+    (void)event;
+    Sandbox *sandbox = sandbox_of(lua);
+    meter_charge(lua, sandbox->period);
+    check_memory(sandbox);
+    set_period(sandbox, sandbox->usual_period);
+}
+
+/* Lua unwinds without calling the error handler when memory is refused, so the place is noted now. The
+ * calls cannot be walked while the block being moved might be the stack itself. */
+static void *refuse(Sandbox *sandbox, const void *block, size_t size) {
+    bool can_walk = sandbox->lua && (!block || size > LARGEST_STACK_BYTES);
+    sandbox->refusal_at = can_walk ? sandbox_caller(sandbox->lua) : NOWHERE;
+    return NULL;
+}
+
+void *meter_allocate(void *opaque, void *block, size_t old_size, size_t size) {
+    Sandbox *sandbox = opaque;
+    size_t held = block ? old_size : 0; /* without a block, `old_size` is the new object's type */
+    if (size == 0) {
+        free(block);
+        sandbox->bytes -= held;
+        return NULL;
+    }
+    size_t growth = size > held ? size - held : 0;
+    void *moved = growth <= REFUSED_BYTES - sandbox->bytes ? realloc(block, size) : NULL;
+    if (!moved) return refuse(sandbox, block, size);
+    sandbox->bytes += size - held;
+    if (sandbox->depth > 0) budget_spend(sandbox->budget, (int64_t)(growth / BYTES_PER_WORK));
+    bool huge_string = size > HUGE_STRING && !block && old_size == LUA_TSTRING;
+    if (huge_string) sandbox->usual_period = PERIOD_WITH_HUGE_STRINGS;
+    if (huge_string || sandbox->bytes > MAX_LUA_BYTES) set_period(sandbox, 1);
+    return moved;
+}
+
+void meter_reset(Sandbox *sandbox) {
+    if (sandbox->limit) lua_gc(sandbox->lua, LUA_GCCOLLECT);
+    if (!sandbox->usual_period) sandbox->usual_period = PERIOD;
+    sandbox->limit = LIMIT_NONE;
+    sandbox->aborted = false;
+    set_period(sandbox, sandbox->usual_period);
+}
+
+void meter_start(Sandbox *sandbox) {
+    if (sandbox->limit || sandbox->aborted) meter_reset(sandbox);
+    update_stopwatch(sandbox, false);
+    budget_spend(sandbox->budget, 1); /* so that the next refill shows, however short the call */
+    if (out_of_work(sandbox)) set_period(sandbox, 1);
+}
+
+void meter_pause(Sandbox *sandbox) {
+    update_stopwatch(sandbox, true);
+    if (sandbox->limit) meter_reset(sandbox);
+}

@@ -1,0 +1,92 @@
+/* What the sandbox's own files share: its state, the meter, and locating errors. */
+#ifndef PARLOR_SCRIPT_SANDBOX_STATE_H
+#define PARLOR_SCRIPT_SANDBOX_STATE_H
+
+#include "script/sandbox.h"
+
+typedef enum { LIMIT_NONE, LIMIT_WORK, LIMIT_MEMORY, LIMIT_RECURSION } Limit;
+
+typedef struct {
+    const Source *source;
+    bool trusted;
+} Chunk;
+
+/* Processor time spent inside sandbox_call since the budget was last refilled, in nanoseconds. */
+typedef struct {
+    int64_t spent;
+    int64_t wall, processor; /* the clocks when last read */
+    int64_t budget_seen;     /* a budget above this has been refilled */
+} Stopwatch;
+
+struct Sandbox {
+    lua_State *lua;
+    void *owner;
+    SandboxPrinter *printer;
+    int depth; /* of nested sandbox_call */
+
+    Budget *budget;
+    Stopwatch stopwatch;
+    size_t bytes;
+    int period, usual_period; /* instructions between two looks at the limits */
+
+    Limit limit;  /* stays until the outermost call ends, so that nothing can swallow it */
+    bool aborted; /* stays until the innermost call ends */
+    Location limit_at, refusal_at, error_at;
+
+    Chunk *chunks;
+    int chunk_count, chunk_capacity;
+};
+
+/* Keys of the sandbox's tables in Lua's registry, as offsets from the Sandbox's address. */
+typedef enum { STORE_LIBRARY, STORE_METATABLES, STORE_UPVALUES } Store;
+
+static inline Sandbox *sandbox_of(lua_State *lua) {
+    return *(Sandbox **)lua_getextraspace(lua);
+}
+
+static inline const void *store_key(lua_State *lua, Store store) {
+    return (const char *)sandbox_of(lua) + store;
+}
+
+static inline void store_push(lua_State *lua, Store store) {
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, store_key(lua, store));
+}
+
+/* ---- meter.c ---- */
+
+enum { BYTES_PER_WORK = 16 };
+
+void *meter_allocate(void *sandbox, void *block, size_t old_size, size_t size);
+
+/* Forgets any limit that was reached. */
+void meter_reset(Sandbox *sandbox);
+
+/* Around each outermost call. */
+void meter_start(Sandbox *sandbox);
+void meter_pause(Sandbox *sandbox);
+
+/* sandbox_charge for loops in C whose steps a ruleset can make slow: it looks at the stopwatch too. */
+void meter_charge(lua_State *lua, double work);
+
+/* Only the first limit counts. From then on every instruction raises it again. */
+void meter_note_limit(Sandbox *sandbox, Limit limit, Location at);
+int meter_raise(lua_State *lua, Limit limit);
+
+/* ---- errors.c ---- */
+
+#define STATE_ADVICE "state belongs in a variable declared with game:variable"
+
+/* The chunk that a function came from, given lua_Debug's `source`. NULL for C functions. */
+const Chunk *chunk_named(const Sandbox *sandbox, const char *name);
+
+/* lua_pcall that notes where an error was raised and any limit that it stands for. False on an error, or
+ * if a limit has been reached; one value then stands in place of the results. Needs one free stack slot. */
+bool errors_catch(Sandbox *sandbox, int arguments, int results);
+
+/* `message` without Lua's "chunk:line: ". Sets `at`, unless it is NULL, if that is a ruleset's line. */
+const char *errors_without_prefix(const Sandbox *sandbox, const char *message, Location *at);
+
+/* Reports the limit that was reached, or else the error on top of the stack. */
+void errors_report(Sandbox *sandbox, Location fallback, Report *report);
+
+#endif

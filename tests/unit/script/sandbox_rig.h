@@ -1,0 +1,48 @@
+/* Runs Lua in a sandbox as parlor does: with the library as its strict globals, and a fresh budget. */
+#ifndef PARLOR_TESTS_SANDBOX_RIG_H
+#define PARLOR_TESTS_SANDBOX_RIG_H
+
+#include "../support/testing.h"
+#include "base/bounds.h"
+#include "script/sandbox.h"
+
+typedef struct {
+    Sandbox *sandbox;
+    lua_State *lua;
+    Budget budget;
+    int64_t allowance; /* what each run may spend */
+    const char *path;
+    Arena arena;
+    Report report;
+    Text printed; /* "LINE: text\n" for each line */
+} Rig;
+
+/* The Lua stack has the globals at 1. Besides the library they have `mine`, a number; `nested(f, ...)`, which
+ * goes through sandbox_call; `swallow(f)`, which ignores its failure; and `box(value)`, a userdata whose
+ * `value` is its user value. */
+int rig_open(void **state);
+int rig_close(void **state);
+
+#define RIG_TEST(name) static void name(void **state)
+#define WITH_RIG(name) cmocka_unit_test_setup_teardown(name, rig_open, rig_close)
+
+/* Runs a chunk, and leaves its one result on the stack if it succeeds. */
+bool rig_run(Rig *rig, const char *code, bool trusted);
+
+/* Runs a chunk and freezes the function that it returns, which it leaves on the stack. */
+void rig_load_hook(Rig *rig, const char *code);
+bool rig_call_hook(Rig *rig);
+
+/* "LINE:COLUMN: message" for the only error in the report. */
+const char *rig_error(Rig *rig);
+
+/* What the chunk returns, as text, or else its error. */
+const char *rig_result(Rig *rig, const char *code);
+
+/* The same for a function with the body `hook`, called after `setup` has run and it has been frozen. */
+const char *rig_frozen_result(Rig *rig, const char *setup, const char *hook);
+
+#define assert_gives(code, result) assert_string_equal(rig_result(*state, code), result)
+#define assert_fails(code, part) assert_contains(rig_result(*state, code), part)
+
+#endif
