@@ -1,0 +1,1 @@
+unit_tests += [['western_front', files('western_front_test.c')]]
