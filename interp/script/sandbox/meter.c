@@ -66,6 +66,9 @@ void meter_note_limit(Sandbox *sandbox, Limit limit, Location at) {
 }
 
 int meter_raise(lua_State *lua, Limit limit) {
+    /* Endless recursion may use up the memory or the work before it fills the stack. */
+    lua_Debug frame;
+    if (lua_getstack(lua, RUNAWAY_CALL_DEPTH, &frame)) limit = LIMIT_RECURSION;
     meter_note_limit(sandbox_of(lua), limit, sandbox_caller(lua));
     lua_pushboolean(lua, false);
     return lua_error(lua);
@@ -86,8 +89,6 @@ void meter_charge(lua_State *lua, double work) {
 static void check_memory(Sandbox *sandbox) {
     if (sandbox->bytes <= MAX_LUA_BYTES) return;
     lua_State *lua = sandbox->lua;
-    lua_Debug frame;
-    if (lua_getstack(lua, RUNAWAY_CALL_DEPTH, &frame)) meter_raise(lua, LIMIT_RECURSION);
     lua_gc(lua, LUA_GCCOLLECT);
     if (sandbox->bytes > MAX_LUA_BYTES) meter_raise(lua, LIMIT_MEMORY);
     meter_charge(lua, (double)sandbox->bytes / COLLECTED_BYTES_PER_WORK);

@@ -56,7 +56,7 @@ static inline void store_push(lua_State *lua, Store store) {
 
 enum { BYTES_PER_WORK = 16 };
 
-void *meter_allocate(void *sandbox, void *block, size_t old_size, size_t size);
+void *meter_allocate(void *opaque, void *block, size_t old_size, size_t size);
 
 /* Forgets any limit that was reached. */
 void meter_reset(Sandbox *sandbox);

@@ -69,13 +69,13 @@ RIG_TEST(collecting_garbage_near_the_memory_limit) {
 }
 
 RIG_TEST(runaway_memory) {
-    assert_all_stopped("memory limit of 64 MB", "local t = {} for i = 1, 1 << 40 do t[i] = i end",
-                       "local t while true do t = {t, t, t, t, t, t, t, t} end",
-                       "local s = 'x' while true do s = s .. s end",
-                       "local s = ('x'):rep(1e3):rep(2e4) s = s .. s .. s .. s .. s .. s",
-                       "string.rep('x', 1 << 40)",
-                       "table.concat({1, 2, 3, 4, 5, 6, 7, 8, 9}, ('x'):rep(1e3):rep(2e4))",
-                       "table.unpack({}, 1, 1 << 40)", LONG "table.sort(t)");
+    assert_all_stopped(
+        "memory limit of 64 MB", "local t = {} for i = 1, 1 << 40 do t[i] = i end",
+        "local s, t = ('x'):rep(999) while true do t = {t, s .. s} end",
+        "local s = 'x' while true do s = s .. s end",
+        "local s = ('x'):rep(1e3):rep(2e4) s = s .. s .. s .. s .. s .. s", "string.rep('x', 1 << 40)",
+        "table.concat({1, 2, 3, 4, 5, 6, 7, 8, 9}, ('x'):rep(1e3):rep(2e4))", "table.unpack({}, 1, 1 << 40)");
+    assert_stopped(state, LONG "table.sort(t)", "memory limit");
 }
 
 RIG_TEST(garbage_does_not_count_as_memory) {
