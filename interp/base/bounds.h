@@ -13,11 +13,13 @@ enum {
 
     MAX_RULES = 250,
     MAX_PHASES = 32,
+    MAX_EVENTS = 64,
     MAX_VARIABLES = 64,
     MAX_CHOICES = 250,
     MAX_DICE = 8,
     MAX_DIE_FACES = 30,
-    MAX_LEGS = 21,
+    MAX_LEGS = 20,
+    MAX_CONTINUATIONS = 16,
     MAX_SET_DEPTH = 200,
     MAX_SET_PARTS = 20000,
 

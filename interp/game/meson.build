@@ -1,1 +1,20 @@
-library_sources += files()
+library_sources += files(
+  'compile.c',
+  'conditions.c',
+  'dice.c',
+  'effects.c',
+  'expr.c',
+  'expr_fast.c',
+  'expr_plain.c',
+  'game.c',
+  'generate.c',
+  'judge.c',
+  'judge_list.c',
+  'listing.c',
+  'movement.c',
+  'notation.c',
+  'play.c',
+  'position.c',
+  'trace.c',
+  'wording.c',
+)

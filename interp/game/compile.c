@@ -1,0 +1,75 @@
+/* Indexes a game's rules for play, once its script has supplied them. */
+#include "game/notation.h"
+
+static bool makes_moves(const Rule *rule) {
+    return rule->type == RULE_MOVE || rule->type == RULE_CHANCE;
+}
+
+static void check_used_set(Game *game, const Rule *rule, const Expr *set) {
+    if (!set) return;
+    if (set->missing) report_error(&game->faults, set->missing->at, "%s", set->missing->message);
+    if (set->remembers && rule->events >> EVENT_MOVE & 1)
+        report_error(
+            &game->faults, rule->at,
+            "`repeated` compares positions with a side to move, so give this rule on = \"turn_start\"");
+}
+
+static void check_used_sets(Game *game, const Rule *rule) {
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        for (int i = 0; i < rule->conditions[stage].count; i++)
+            check_used_set(game, rule, rule->conditions[stage].items[i].set);
+}
+
+static RuleList keep_list(Game *game, const uint8_t *rules, int count) {
+    return (RuleList){arena_copy(&game->arena, rules, (size_t)count, 1), count};
+}
+
+static RuleList list_in_phase(Game *game, RuleType type, int phase) {
+    uint8_t found[MAX_RULES];
+    int count = 0;
+    for (int i = 0; i < game->rule_count; i++) {
+        const Rule *rule = &game->rules[i];
+        if (rule->type == type && rule->enabled && rule->phases >> phase & 1 &&
+            (rule->alone || !makes_moves(rule)))
+            found[count++] = (uint8_t)i;
+    }
+    return keep_list(game, found, count);
+}
+
+static RuleList list_on_event(Game *game, int event) {
+    uint8_t found[MAX_RULES];
+    int count = 0;
+    for (RuleType type = RULE_TRIGGER; type <= RULE_ENDING; type++)
+        for (int i = 0; i < game->rule_count; i++) {
+            const Rule *rule = &game->rules[i];
+            if (rule->type == type && rule->enabled && rule->events >> event & 1) found[count++] = (uint8_t)i;
+        }
+    return keep_list(game, found, count);
+}
+
+static const uint8_t *find_overlaps(Game *game) {
+    int count = game->rule_count;
+    uint8_t *overlaps = ARENA_NEW(&game->arena, uint8_t, count * count);
+    for (int a = 0; overlaps && a < count; a++)
+        for (int b = 0; b < count; b++)
+            if (makes_moves(&game->rules[a]) && makes_moves(&game->rules[b]))
+                overlaps[a * count + b] = (uint8_t)notation_overlap(&game->rules[a], &game->rules[b]);
+    return overlaps;
+}
+
+bool game_compile(Game *game) {
+    for (int i = 0; i < game->rule_count; i++) {
+        Rule *rule = &game->rules[i];
+        if (rule->enabled) check_used_sets(game, rule);
+        if (makes_moves(rule) && !notation_compile(game, rule)) return game_out_of_memory(game);
+    }
+    for (int phase = 0; phase < game->phase_count; phase++) {
+        game->chances[phase] = list_in_phase(game, RULE_CHANCE, phase);
+        game->moves[phase] = list_in_phase(game, RULE_MOVE, phase);
+        game->forbids[phase] = list_in_phase(game, RULE_FORBID, phase);
+        game->priorities[phase] = list_in_phase(game, RULE_PRIORITY, phase);
+    }
+    for (int event = 0; event < MAX_EVENTS; event++) game->triggers[event] = list_on_event(game, event);
+    game->overlaps = find_overlaps(game);
+    return game->arena.failed ? game_out_of_memory(game) : !parlor_report_failed(&game->faults);
+}

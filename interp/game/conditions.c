@@ -1,0 +1,124 @@
+#include "game/conditions.h"
+
+#include "game/play.h"
+
+static const Conditions *stage_of(const Viewpoint *view, Stage stage) {
+    return &view->game->rules[view->rule].conditions[stage];
+}
+
+bool conditions_hold_now(const Viewpoint *view) {
+    const Conditions *when = stage_of(view, STAGE_WHEN);
+    for (int i = 0; i < when->count; i++)
+        if (!expr_holds(view, when->items[i].set)) return false;
+    return true;
+}
+
+const Word *conditions_spots(const Viewpoint *view, Stage stage, Word *scratch) {
+    const Conditions *conditions = stage_of(view, stage);
+    const Word *all = view->game->board->all, *spots = all;
+    Word other[MAX_WORDS];
+    for (int i = 0; i < conditions->count; i++) {
+        const Expr *set = conditions->items[i].set;
+        if (set->asks_each) continue;
+        if (spots == all) {
+            spots = expr_spots(view, set, scratch);
+        } else if (!set_is_empty(spots, view->game->words)) {
+            set_intersect(scratch, spots, expr_spots(view, set, other), view->game->words);
+            spots = scratch;
+        }
+    }
+    return spots;
+}
+
+bool conditions_allow_spot(const Viewpoint *view, Stage stage, int spot) {
+    const Conditions *conditions = stage_of(view, stage);
+    for (int i = 0; i < conditions->count; i++)
+        if (conditions->items[i].set->asks_each && !expr_contains(view, conditions->items[i].set, spot))
+            return false;
+    return true;
+}
+
+bool conditions_need_each_move(const Rule *rule) {
+    const Conditions *onto = &rule->conditions[STAGE_ONTO];
+    for (int i = 0; i < onto->count; i++)
+        if (onto->items[i].set->asks_each) return true;
+    return rule->conditions[STAGE_PROVIDED].count || rule->conditions[STAGE_LEAVING].count;
+}
+
+bool condition_allows_move(const Viewpoint *view, const Condition *condition, MoveInPlay subject) {
+    if (!condition->set) {
+        HookCall call = {.subject = subject, .wanted = ANSWER_TRUTH};
+        return game_ask(view, condition->hook, &call) && call.truth;
+    }
+    Scratch *scratch = game_look_ahead(view);
+    if (!scratch) return false;
+    Viewpoint after = {view->game, scratch->pos, view->side, view->rule};
+    bool allowed = play_legs(view->game, scratch->pos, subject.move) && expr_holds(&after, condition->set);
+    game_look_back(view->game);
+    return allowed;
+}
+
+bool conditions_allow_move(const Viewpoint *view, MoveInPlay subject) {
+    if (subject.move && !conditions_allow_spot(view, STAGE_ONTO, move_end(subject.move))) return false;
+    for (Stage stage = STAGE_PROVIDED; stage <= STAGE_LEAVING; stage++) {
+        const Conditions *conditions = stage_of(view, stage);
+        for (int i = 0; i < conditions->count; i++)
+            if (!subject.move || !condition_allows_move(view, &conditions->items[i], subject)) return false;
+    }
+    return true;
+}
+
+void matcher_begin(Matcher *matcher, const Viewpoint *view) {
+    matcher->view = *view;
+    matcher->from = conditions_spots(view, STAGE_FROM, matcher->from_scratch);
+    matcher->onto = conditions_spots(view, STAGE_ONTO, matcher->onto_scratch);
+}
+
+static bool end_matches(const Viewpoint *view, Stage stage, const Word *spots, int spot) {
+    return stage_of(view, stage)->count == 0 || (spot != NO_SPOT && set_has(spots, spot));
+}
+
+bool matcher_matches(const Matcher *matcher, MoveInPlay subject) {
+    const Viewpoint *view = &matcher->view;
+    const Move *move = subject.move;
+    int from = move ? move->first.from : NO_SPOT, to = move ? move_end(move) : NO_SPOT;
+    return rule_covers(&view->game->rules[view->rule], move ? move->first.rule : SKIP_RULE) &&
+           end_matches(view, STAGE_FROM, matcher->from, from) &&
+           end_matches(view, STAGE_ONTO, matcher->onto, to) &&
+           conditions_allow_spot(view, STAGE_FROM, from) && conditions_allow_move(view, subject);
+}
+
+const Condition *conditions_blocking(const Viewpoint *view, int spot) {
+    const Conditions *through = stage_of(view, STAGE_THROUGH);
+    for (int i = 0; i < through->count; i++)
+        if (!expr_contains(view, through->items[i].set, spot)) return &through->items[i];
+    return NULL;
+}
+
+static bool is_passable(const Viewpoint *view, const void *context, int spot) {
+    (void)context;
+    return !conditions_blocking(view, spot);
+}
+
+void conditions_trace(const Viewpoint *view, Leg leg, Journey *journey, Trace *trace) {
+    Viewpoint own = {view->game, view->pos, view->side, leg.rule};
+    *journey = journey_begin(&own, &view->game->rules[leg.rule].movement, leg.from, leg.die);
+    journey_trace(&own, journey, leg.to, is_passable, NULL, trace);
+}
+
+void conditions_retrace(const Viewpoint *view, MoveInPlay subject, Trace *trace) {
+    Leg leg = subject.move->first;
+    trace->explains = true;
+    trace->result = TRACE_NO_WAY;
+    const Movement *movement = leg.rule == SKIP_RULE ? NULL : &view->game->rules[leg.rule].movement;
+    if (movement && (movement->type == MOVEMENT_SLIDE || movement->type == MOVEMENT_ROUTE)) {
+        Viewpoint own = {view->game, view->pos, view->side, leg.rule};
+        Journey journey = journey_of_piece(&own, movement, subject.piece, leg.from, leg.die);
+        journey_trace(&own, &journey, leg.to, is_passable, NULL, trace);
+    }
+    /* A slide's way is known even if an effect has changed the distance that its piece may go. */
+    if (trace->result >= TRACE_BLOCKED || (trace->result != TRACE_NO_WAY && movement->type == MOVEMENT_SLIDE))
+        return;
+    trace->steps = 1;
+    trace->beyond = NO_SPOT;
+}

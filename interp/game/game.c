@@ -1,0 +1,191 @@
+#include "game/game.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/grow.h"
+#include "base/random.h"
+#include "game/wording.h"
+
+void game_init(Game *game, const Spec *spec) {
+    game->spec = spec;
+    game->board = spec->board;
+    game->words = spec->board->words;
+}
+
+void move_list_free(MoveList *list) {
+    free(list->moves);
+    *list = (MoveList){0};
+}
+
+void game_release(Game *game) {
+    for (int i = 0; i < MAX_LOOKAHEAD; i++) {
+        free(game->scratch[i].pos);
+        move_list_free(&game->scratch[i].list);
+    }
+    free(game->trail);
+    parlor_report_clear(&game->faults);
+    arena_free(&game->arena);
+}
+
+void game_enter(Game *game) {
+    if (game->entered++) return;
+    game->failed = false;
+    game->budget.left = MAX_WORK;
+}
+
+bool game_leave(Game *game) {
+    game->entered--;
+    return !game->failed;
+}
+
+bool game_fail(Game *game, Location at, const char *format, ...) {
+    if (game->failed) return false;
+    game->failed = true;
+    va_list arguments;
+    va_start(arguments, format);
+    report_add(&game->faults, PARLOR_ERROR, at, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool game_out_of_memory(Game *game) {
+    game->failed = true;
+    return report_out_of_memory(&game->faults);
+}
+
+Location game_rule_location(const Game *game, int rule) {
+    bool named = rule != NO_RULE && rule != SKIP_RULE;
+    return named ? game->rules[rule].at : game->spec->layers[game->spec->layer_count - 1].at;
+}
+
+bool game_run_out(const Viewpoint *view) {
+    return game_fail(view->game, game_rule_location(view->game, view->rule),
+                     "the work limit (%d steps for one position) is used up; shorten the routes or look "
+                     "less far ahead",
+                     MAX_WORK);
+}
+
+Scratch *game_look_ahead(const Viewpoint *view) {
+    Game *game = view->game;
+    if (game->lookahead == MAX_LOOKAHEAD) {
+        game_fail(game, game_rule_location(game, view->rule),
+                  "the look-ahead limit (%d levels) is exceeded; a hook may be asking about its own result",
+                  MAX_LOOKAHEAD);
+        return NULL;
+    }
+    if (!game_spend(view, 16 + (int64_t)position_bytes(&game->layout, view->pos) / 64)) return NULL;
+    Scratch *scratch = &game->scratch[game->lookahead];
+    if (!scratch->pos) scratch->pos = position_new(&game->layout);
+    if (!scratch->pos) {
+        game_out_of_memory(game);
+        return NULL;
+    }
+    position_copy(&game->layout, scratch->pos, view->pos);
+    game->lookahead++;
+    return scratch;
+}
+
+void game_look_back(Game *game) {
+    game->lookahead--;
+}
+
+bool game_ask(const Viewpoint *view, Hook hook, HookCall *call) {
+    enum { COST_OF_A_CALL = 20 };
+    Game *game = view->game;
+    if (!game_spend(view, COST_OF_A_CALL)) return false;
+    call->pos = view->pos;
+    call->side = view->side;
+    if (view->rule != NO_RULE) game->asking[view->rule]++;
+    if (!game->call_hook(game->script, hook, call)) game->failed = true;
+    if (view->rule != NO_RULE) game->asking[view->rule]--;
+    return !game->failed;
+}
+
+void game_note_fired(Game *game, int rule) {
+    if (game->observer.fired) game->observer.fired(game->observer.owner, rule);
+}
+
+bool game_note_position(Game *game, const Position *pos) {
+    if (!game->keeps_trail) return true;
+    int known = game->trail_capacity;
+    if (!GROW(game->trail, game->trail_capacity, (int)pos->ply + 1)) return game_out_of_memory(game);
+    memset(game->trail + known, 0, (size_t)(game->trail_capacity - known) * sizeof *game->trail);
+    game->trail[pos->ply] = position_hash(&game->layout, pos);
+    return true;
+}
+
+uint8_t game_team_of(const Game *game, int side) {
+    const SideSpec *sides = game->spec->sides;
+    unsigned team = 0;
+    for (int other = 0; other < game->spec->side_count; other++)
+        if (sides[other].team == sides[side].team) team |= 1U << other;
+    return (uint8_t)team;
+}
+
+Leg move_next_leg(const Game *game, const Move *move, Leg previous, int index) {
+    int code = move->next[index - 1];
+    return (Leg){.from = previous.to,
+                 .to = (Spot)(code % MAX_SPOTS),
+                 .rule = game->rules[previous.rule].continuations[code / MAX_SPOTS],
+                 .kind = previous.kind};
+}
+
+MoveInPlay move_in_play(const Viewpoint *view, const Move *move) {
+    const Layout *layout = &view->game->layout;
+    int from = move->first.from, to = move_end(move);
+    return (MoveInPlay){.move = move,
+                        .piece = from == NO_SPOT ? NO_PIECE : position_top(layout, view->pos, from),
+                        .target = to == NO_SPOT ? NO_PIECE : position_top(layout, view->pos, to)};
+}
+
+bool game_weigh(Game *game, const Position *pos, const Move *move, uint64_t *weight) {
+    const double heaviest = 1e9;
+    const Rule *rule = &game->rules[move->first.rule];
+    int choice = move->first.choice;
+    *weight = rule->throws ? rule->throws[choice].ways : rule->weights ? rule->weights[choice] : 1;
+    if (!rule->weight.function) return true;
+    game_enter(game);
+    Viewpoint view = {game, pos, pos->turn, move->first.rule};
+    HookCall call = {.subject = move_in_play(&view, move), .wanted = ANSWER_NUMBER};
+    if (game_ask(&view, rule->weight, &call)) {
+        if (call.number >= 0 && call.number <= heaviest && call.number == floor(call.number))
+            *weight = (uint64_t)call.number;
+        else
+            game_fail(game, rule->weight.at, "a weight is a whole number from 0 to %.0f, but this gave %g",
+                      heaviest, call.number);
+    }
+    return game_leave(game);
+}
+
+int game_draw(Game *game, const Position *pos, const MoveList *list, uint64_t random_bits) {
+    uint64_t total = 0, weight = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (!game_weigh(game, pos, &list->moves[i], &weight)) return -1;
+        total += weight;
+    }
+    Random random = {random_bits};
+    uint64_t ticket = random_below(&random, total);
+    for (int i = 0; i < list->count - 1; i++) {
+        if (!game_weigh(game, pos, &list->moves[i], &weight)) return -1;
+        if (ticket < weight) return i;
+        ticket -= weight;
+    }
+    return list->count - 1;
+}
+
+bool game_evaluate(Game *game, const Position *pos, int side, double *score) {
+    game_enter(game);
+    HookCall call = {.wanted = ANSWER_NUMBER};
+    game_ask(&(Viewpoint){game, pos, side, NO_RULE}, game->evaluate, &call);
+    *score = call.number;
+    return game_leave(game);
+}
+
+bool game_write_status(Game *game, const Position *pos, Text *out) {
+    if (!game->status.function) return true;
+    game_enter(game);
+    wording_write(&(Viewpoint){game, pos, pos->turn, NO_RULE}, (Wording){.hook = game->status}, &(Topic){0},
+                  out);
+    return game_leave(game);
+}

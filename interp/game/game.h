@@ -1,0 +1,153 @@
+/* The referee for one ruleset. It holds no position, but has scratch space and a script, so each thread
+ * needs a Game of its own. Positions and moves mean the same in every Game of one Spec.
+ *
+ * A function that returns false has failed, by a ruleset's fault or for lack of memory: the error is in
+ * game->faults, and any position that it was changing is spoiled. */
+#ifndef PARLOR_GAME_GAME_H
+#define PARLOR_GAME_GAME_H
+
+#include "base/budget.h"
+#include "base/report.h"
+#include "game/rules.h"
+
+typedef struct {
+    const uint8_t *rules;
+    int count;
+} RuleList;
+
+/* Hears what happens in real moves, and nothing of look-ahead. Any part may be NULL. */
+typedef struct {
+    Text *story; /* receives the sentences that tell a move */
+    void (*fired)(void *owner, int rule);
+    void (*printed)(void *owner, Location at, const char *line);
+    void *owner;
+} Observer;
+
+/* Room for one level of look-ahead. */
+typedef struct {
+    Position *pos;
+    MoveList list;
+} Scratch;
+
+struct Game {
+    Arena arena;
+    const Spec *spec;
+    const Board *board;
+    int words;
+    Layout layout;
+
+    Rule *rules;
+    int rule_count;
+    const Phase *phases;
+    int phase_count;
+    const Amendment *amendments;
+    int amendment_count;
+    Hook evaluate, status;
+    HookCaller *call_hook;
+    void *script;
+
+    /* Worked out by game_compile; the enabled rules by phase. */
+    RuleList chances[MAX_PHASES], moves[MAX_PHASES], forbids[MAX_PHASES], priorities[MAX_PHASES];
+    RuleList triggers[MAX_EVENTS]; /* by event, endings last */
+    const uint8_t *overlaps;       /* [a * rule_count + b] is an Overlap */
+
+    Observer observer;
+    Report faults;
+    bool failed;
+    Budget budget;
+    int entered; /* calls in progress; the outermost one refills the budget */
+    Scratch scratch[MAX_LOOKAHEAD];
+    int lookahead;
+    uint8_t asking[MAX_RULES]; /* a hook of this rule's conditions is running */
+
+    /* The hash of the position at each earlier ply, kept only for rules that ask about repetition. Playing a
+     * move writes its entry, so it is right for any line explored depth first. */
+    bool keeps_trail;
+    uint64_t *trail;
+    int trail_capacity;
+};
+
+/* Readies a zeroed Game for a script to fill in. */
+void game_init(Game *game, const Spec *spec);
+bool game_compile(Game *game);
+void game_release(Game *game);
+
+/* Sets up the first position. */
+bool game_start(Game *game, Position *pos);
+
+/* Lists the legal moves in a fixed order, each text once. None means that the game is over. */
+bool game_list_moves(Game *game, const Position *pos, MoveList *list);
+
+/* Plays a move that game_list_moves gave for this position. */
+bool game_play(Game *game, Position *pos, const Move *move);
+
+/* How likely one of chance's moves is, in proportion to the others. */
+bool game_weigh(Game *game, const Position *pos, const Move *move, uint64_t *weight);
+
+/* Picks among chance's moves by their weights, as `random_bits` decide. Returns an index, or -1. */
+int game_draw(Game *game, const Position *pos, const MoveList *list, uint64_t random_bits);
+
+/* The ruleset's `evaluate` hook, which it must have, from one side's point of view. */
+bool game_evaluate(Game *game, const Position *pos, int side, double *score);
+
+/* The ruleset's status line, if it has one. */
+bool game_write_status(Game *game, const Position *pos, Text *out);
+
+/* Records the hash of the position at one ply; needed only when a line is not reached by game_play. */
+bool game_note_position(Game *game, const Position *pos);
+
+/* A bit for each side of `side`'s team. */
+uint8_t game_team_of(const Game *game, int side);
+
+/* ---- For game/ and script/ ---- */
+
+/* Brackets every entry point. game_leave returns whether all has gone well. */
+void game_enter(Game *game);
+bool game_leave(Game *game);
+
+/* Both return false. Only the first fault of a call is reported. */
+bool game_fail(Game *game, Location at, const char *format, ...) PRINTF_LIKE(3, 4);
+bool game_out_of_memory(Game *game);
+
+/* The place of a rule, or for NO_RULE and SKIP_RULE of the ruleset. */
+Location game_rule_location(const Game *game, int rule);
+bool game_run_out(const Viewpoint *view);
+
+/* Draws on the budget. False once it has run out or anything else has failed. */
+static inline bool game_spend(const Viewpoint *view, int64_t work) {
+    return budget_spend(&view->game->budget, work) ? !view->game->failed : game_run_out(view);
+}
+
+/* Takes the next level of scratch space, holding a copy of view->pos; NULL after a fault. */
+Scratch *game_look_ahead(const Viewpoint *view);
+void game_look_back(Game *game);
+
+/* Calls a hook on view->pos, filling in the call's position and side. */
+bool game_ask(const Viewpoint *view, Hook hook, HookCall *call);
+void game_note_fired(Game *game, int rule);
+
+/* Whether what is happening is the caller's own position, and not look-ahead. */
+static inline bool game_is_in_earnest(const Game *game) {
+    return game->entered == 1 && game->lookahead == 0;
+}
+
+static inline bool rule_covers(const Rule *rule, int other) {
+    return !rule->covers || (other != SKIP_RULE && rule->covers[other]);
+}
+
+/* A forbid reaches chance's moves only if it names their rule. */
+static inline bool rule_forbids_for(const Rule *forbid, const Rule *rule, int index) {
+    return forbid->covers ? forbid->covers[index] : rule->type == RULE_MOVE;
+}
+
+static inline bool rule_in_phase(const Rule *rule, const Position *pos) {
+    return rule->phases >> pos->phase & 1;
+}
+
+/* The leg that follows `previous` as the move's leg number `index`, counting from 1. */
+Leg move_next_leg(const Game *game, const Move *move, Leg previous, int index);
+
+/* A move that is about to be made in view->pos. */
+MoveInPlay move_in_play(const Viewpoint *view, const Move *move);
+
+#endif

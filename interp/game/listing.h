@@ -1,0 +1,20 @@
+/* The stages of a move list: outcome, generate and forbid, priorities, merge, then the no-move rule. */
+#ifndef PARLOR_GAME_LISTING_H
+#define PARLOR_GAME_LISTING_H
+
+#include "game/generate.h"
+
+/* The second stage, done the fast way or the plain way. Returns whether some moves may share a text. */
+typedef bool MoveFinder(Game *game, const Position *pos, RuleList rules, MoveList *list);
+
+/* game_list_moves by any finder. Without `merge`, moves that share a text are all kept. */
+bool listing_run(Game *game, const Position *pos, MoveFinder *find, bool merge, MoveList *list);
+bool listing_find_fast(Game *game, const Position *pos, RuleList rules, MoveList *list);
+
+/* Keeps the moves that the priority view->rule likes best. */
+void listing_apply_priority(const Viewpoint *view, MoveList *list);
+
+/* Keeps the first move of each text. */
+void listing_merge(Game *game, MoveList *list);
+
+#endif

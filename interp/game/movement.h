@@ -1,0 +1,100 @@
+/* The ways in which a piece can get from one spot to another. Each has a fast form, which finds every
+ * landing at once, and a plain form, which tries one landing and says what is wrong with it. */
+#ifndef PARLOR_GAME_MOVEMENT_H
+#define PARLOR_GAME_MOVEMENT_H
+
+#include "game/hook.h"
+
+typedef struct Game Game;
+
+/* Who is looking at what. */
+typedef struct {
+    Game *game;
+    const Position *pos;
+    int side;
+    int rule; /* whose conditions are being tried, or NO_RULE; its hooks' look-ahead leaves it out */
+} Viewpoint;
+
+enum { NO_RULE = -1, ANY_DIRECTION = 0xff };
+
+typedef enum {
+    MOVEMENT_NONE,  /* no spot at all */
+    MOVEMENT_PICK,  /* one spot, and nothing moves */
+    MOVEMENT_PLACE, /* from the hand */
+    MOVEMENT_SLIDE,
+    MOVEMENT_LEAP,
+    MOVEMENT_ROUTE,
+    MOVEMENT_FLY,
+    MOVEMENT_HOOK,
+} MovementType;
+
+typedef enum { DISTANCE_FIXED, DISTANCE_DIE, DISTANCE_ATTRIBUTE, DISTANCE_VARIABLE } DistanceType;
+
+typedef struct {
+    DistanceType type;
+    int value;          /* the distance, or the variable that holds it */
+    const int *by_kind; /* for an attribute */
+} Distance;
+
+typedef struct {
+    int right, forward;
+} Offset;
+
+typedef struct {
+    MovementType type;
+    Distance least, most;
+    uint8_t directions[MAX_SIDES]; /* a bit for each Direction */
+    const Offset *offsets;         /* a leap's, as its side faces */
+    int offset_count;
+    Hook hook;
+} Movement;
+
+static inline bool movement_travels(const Movement *movement) {
+    return movement->type >= MOVEMENT_SLIDE;
+}
+
+/* One piece about to move. */
+typedef struct {
+    const Movement *movement;
+    int from, die;
+    int least, most; /* in steps; nothing is in range when least > most */
+} Journey;
+
+Journey journey_begin(const Viewpoint *view, const Movement *movement, int from, int die);
+
+/* The same for a given piece, which need not stand on `from` any more. */
+Journey journey_of_piece(const Viewpoint *view, const Movement *movement, int id, int from, int die);
+
+/* Writes each spot of `onto` that can be reached over `through`, once and in a fixed order, and returns how
+ * many there are. `landings` has room for every spot of the board. */
+int journey_landings(const Viewpoint *view, const Journey *journey, const Word *through, const Word *onto,
+                     Spot *landings);
+
+/* Where a leap lands, or NO_SPOT. */
+int leap_landing(const Viewpoint *view, int from, Offset offset);
+
+/* Fills `landings` from a movement's hook. */
+void journey_ask_hook(const Viewpoint *view, const Journey *journey, Word *landings);
+
+/* Writes the spots one step from `spot` in the given directions; `buffer` is used when they need one. */
+int steps_from(const Board *board, int spot, unsigned directions, Spot buffer[DIRECTION_COUNT],
+               const Spot **steps);
+
+/* From worst to best. */
+typedef enum { TRACE_NO_WAY, TRACE_WRONG_DISTANCE, TRACE_BLOCKED, TRACE_ARRIVES } TraceResult;
+
+typedef struct {
+    bool explains; /* set by the caller: a route that fails is worth a second search, to say why */
+    TraceResult result;
+    int steps;              /* the length of the way found, or else of the shortest way */
+    int blocker;            /* the first spot that cannot be crossed, or NO_SPOT */
+    int beyond;             /* the spot straight past the end of a slide, or NO_SPOT */
+    Spot passed[MAX_SPOTS]; /* the steps - 1 spots between the two ends, unless the distance is wrong */
+} Trace;
+
+typedef bool Passable(const Viewpoint *view, const void *context, int spot);
+
+void journey_trace(const Viewpoint *view, const Journey *journey, int to, Passable *passable,
+                   const void *context, Trace *trace);
+
+#endif

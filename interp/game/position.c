@@ -1,0 +1,227 @@
+#include "game/position.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+
+static size_t round_up(size_t bytes) {
+    return (bytes + sizeof(Word) - 1) / sizeof(Word) * sizeof(Word);
+}
+
+static int holder_count(const Spec *spec, Scope scope) {
+    return scope == PER_SIDE ? spec->side_count : scope == PER_SPOT ? spec->board->size : 1;
+}
+
+static int assign_planes(Layout *layout, const bool *watched) {
+    int planes = PLANE_FIRST_SIDE + layout->spec->side_count;
+    for (int kind = 0; kind < layout->spec->kind_count; kind++)
+        layout->kind_planes[kind] = watched[kind] ? planes++ : NO_PLANE;
+    for (int i = 0; i < layout->variable_count; i++)
+        layout->variables[i].plane = layout->variables[i].scope == PER_PIECE ? planes++ : NO_PLANE;
+    layout->piece_planes = planes;
+    for (int i = 0; i < layout->variable_count; i++)
+        if (layout->variables[i].scope == PER_SPOT) layout->variables[i].plane = planes++;
+    return planes;
+}
+
+void layout_init(Layout *layout, const Spec *spec, Variable *variables, int variable_count,
+                 const bool *watched) {
+    *layout = (Layout){
+        .spec = spec, .variables = variables, .variable_count = variable_count, .words = spec->board->words};
+    for (int i = 0; i < variable_count; i++) {
+        if (variables[i].scope == PER_PIECE) {
+            variables[i].slot = layout->piece_value_count++;
+            layout->piece_variables[variables[i].slot] = (uint8_t)i;
+        } else {
+            variables[i].slot = layout->value_count;
+            layout->value_count += holder_count(spec, variables[i].scope);
+        }
+    }
+    size_t planes = (size_t)assign_planes(layout, watched);
+    layout->hands_at = sizeof(Position) + planes * (size_t)layout->words * sizeof(Word);
+    layout->values_at = layout->hands_at + (size_t)(spec->side_count * spec->kind_count) * sizeof(int32_t);
+    layout->tops_at = layout->values_at + (size_t)layout->value_count * sizeof(int32_t);
+    layout->pieces_at = round_up(layout->tops_at + (size_t)spec->board->size * sizeof(uint16_t));
+    layout->piece_bytes = sizeof(Piece) + (size_t)layout->piece_value_count * sizeof(int32_t);
+}
+
+static uint16_t *tops(const Layout *layout, Position *pos) {
+    return position_part(pos, layout->tops_at);
+}
+
+void position_reset(const Layout *layout, Position *pos) {
+    const Spec *spec = layout->spec;
+    memset(pos, 0, layout->pieces_at);
+    pos->first_free = pos->first_gone = NO_PIECE;
+    for (int spot = 0; spot < spec->board->size; spot++) tops(layout, pos)[spot] = NO_PIECE;
+    for (int side = 0; side < spec->side_count; side++)
+        for (int kind = 0; kind < spec->kind_count; kind++)
+            *position_hand(layout, pos, side, kind) = spec->kinds[kind].counts[side];
+    for (int i = 0; i < layout->variable_count; i++) position_reset_variable(layout, pos, i);
+}
+
+Position *position_new(const Layout *layout) {
+    Position *pos = malloc(position_capacity(layout));
+    if (pos) position_reset(layout, pos);
+    return pos;
+}
+
+uint64_t position_hash(const Layout *layout, const Position *pos) {
+    uint64_t hash = hash_with(0, (uint64_t)pos->turn | (uint64_t)pos->phase << 8 | (uint64_t)pos->over << 16 |
+                                     (uint64_t)pos->winners << 24 | (uint64_t)pos->spent << 32);
+    hash = hash_bytes(hash, pos->dice, pos->dice_count);
+    const int32_t *numbers = position_part(pos, layout->hands_at);
+    for (size_t i = 0; i < (layout->tops_at - layout->hands_at) / sizeof *numbers; i++)
+        if (numbers[i]) hash = hash_with(hash, i << 32 | (uint32_t)numbers[i]);
+    uint64_t stacks = 0;
+    FOR_EACH_SPOT (spot, position_plane(layout, pos, PLANE_OCCUPIED), layout->words) {
+        uint64_t stack = (uint64_t)spot;
+        for (int id = position_top(layout, pos, spot); id != NO_PIECE;) {
+            const Piece *piece = position_piece(layout, pos, id);
+            stack = hash_with(stack, (uint64_t)piece->side << 8 | piece->kind);
+            for (int i = 0; i < layout->piece_value_count; i++)
+                if (piece->values[i]) stack = hash_with(stack, (i + 1ULL) << 32 | (uint32_t)piece->values[i]);
+            id = piece->below;
+        }
+        stacks += stack;
+    }
+    return hash_with(hash, stacks);
+}
+
+int position_height(const Layout *layout, const Position *pos, int spot) {
+    int height = 0;
+    for (int id = position_top(layout, pos, spot); id != NO_PIECE;
+         id = position_piece(layout, pos, id)->below)
+        height++;
+    return height;
+}
+
+int position_piece_count(const Layout *layout, const Position *pos) {
+    int count = 0;
+    for (int id = 0; id < pos->piece_slots; id++) count += position_piece(layout, pos, id)->spot != NO_SPOT;
+    return count;
+}
+
+int position_in_hand(const Layout *layout, const Position *pos, int side, int kind) {
+    int total = 0;
+    for (int each = 0; each < layout->spec->kind_count; each++) {
+        int count = *position_hand(layout, pos, side, each);
+        if (kind < 0 || kind == each) total += count == UNLIMITED ? MAX_PIECES : count;
+    }
+    return total;
+}
+
+/* Restores the invariant at one spot. */
+static void refresh(const Layout *layout, Position *pos, int spot) {
+    size_t words = (size_t)layout->words;
+    Word *column = pos->data + spot / WORD_BITS, bit = (Word)1 << spot % WORD_BITS;
+    for (int plane = 0; plane < layout->piece_planes; plane++) column[(size_t)plane * words] &= ~bit;
+    int id = position_top(layout, pos, spot);
+    if (id == NO_PIECE) return;
+    const Piece *piece = position_piece(layout, pos, id);
+    column[PLANE_OCCUPIED * words] |= bit;
+    if (piece->below != NO_PIECE) column[PLANE_STACKED * words] |= bit;
+    column[(size_t)(PLANE_FIRST_SIDE + piece->side) * words] |= bit;
+    int kind_plane = layout->kind_planes[piece->kind];
+    if (kind_plane != NO_PLANE) column[(size_t)kind_plane * words] |= bit;
+    for (int i = 0; i < layout->piece_value_count; i++)
+        if (piece->values[i])
+            column[(size_t)layout->variables[layout->piece_variables[i]].plane * words] |= bit;
+}
+
+static void lift(const Layout *layout, Position *pos, int id) {
+    Piece *piece = position_piece(layout, pos, id);
+    uint16_t *link = &tops(layout, pos)[piece->spot];
+    while (*link != id) link = &position_piece(layout, pos, *link)->below;
+    *link = piece->below;
+    refresh(layout, pos, piece->spot);
+}
+
+static void drop(const Layout *layout, Position *pos, int id, int spot) {
+    Piece *piece = position_piece(layout, pos, id);
+    piece->spot = (Spot)spot;
+    piece->below = tops(layout, pos)[spot];
+    tops(layout, pos)[spot] = (uint16_t)id;
+    refresh(layout, pos, spot);
+}
+
+int position_put(const Layout *layout, Position *pos, int side, int kind, int spot) {
+    if (pos->first_free == NO_PIECE && pos->piece_slots == MAX_PIECES) position_sweep(layout, pos);
+    int id = pos->first_free;
+    if (id != NO_PIECE)
+        pos->first_free = position_piece(layout, pos, id)->below;
+    else if (pos->piece_slots < MAX_PIECES)
+        id = pos->piece_slots++;
+    else
+        return NO_PIECE;
+    int32_t *hand = position_hand(layout, pos, side, kind);
+    if (*hand > 0) --*hand;
+    Piece *piece = position_piece(layout, pos, id);
+    memset(piece, 0, sizeof *piece);
+    piece->side = (uint8_t)side;
+    piece->kind = (uint8_t)kind;
+    for (int i = 0; i < layout->piece_value_count; i++)
+        piece->values[i] = layout->variables[layout->piece_variables[i]].initial;
+    drop(layout, pos, id, spot);
+    return id;
+}
+
+void position_move(const Layout *layout, Position *pos, int id, int to) {
+    lift(layout, pos, id);
+    drop(layout, pos, id, to);
+}
+
+void position_remove(const Layout *layout, Position *pos, int id) {
+    lift(layout, pos, id);
+    Piece *piece = position_piece(layout, pos, id);
+    piece->spot = NO_SPOT;
+    piece->below = pos->first_gone;
+    pos->first_gone = (uint16_t)id;
+}
+
+void position_recast(const Layout *layout, Position *pos, int id, int side, int kind) {
+    Piece *piece = position_piece(layout, pos, id);
+    piece->side = (uint8_t)side;
+    piece->kind = (uint8_t)kind;
+    refresh(layout, pos, piece->spot);
+}
+
+void position_sweep(const Layout *layout, Position *pos) {
+    while (pos->first_gone != NO_PIECE) {
+        uint16_t id = pos->first_gone;
+        Piece *piece = position_piece(layout, pos, id);
+        pos->first_gone = piece->below;
+        piece->below = pos->first_free;
+        pos->first_free = id;
+    }
+}
+
+static int32_t *value_of(const Layout *layout, const Position *pos, int variable, int holder) {
+    const Variable *declared = &layout->variables[variable];
+    if (declared->scope == PER_PIECE) return &position_piece(layout, pos, holder)->values[declared->slot];
+    return (int32_t *)position_part(pos, layout->values_at) + declared->slot + holder;
+}
+
+int32_t position_get(const Layout *layout, const Position *pos, int variable, int holder) {
+    return *value_of(layout, pos, variable, holder);
+}
+
+void position_set(const Layout *layout, Position *pos, int variable, int holder, int32_t value) {
+    const Variable *declared = &layout->variables[variable];
+    *value_of(layout, pos, variable, holder) = value;
+    if (declared->plane == NO_PLANE) return;
+    int spot = declared->scope == PER_PIECE ? position_piece(layout, pos, holder)->spot : holder;
+    if (declared->scope == PER_PIECE && (spot == NO_SPOT || position_top(layout, pos, spot) != holder))
+        return;
+    (value ? set_add : set_remove)(position_plane(layout, pos, declared->plane), spot);
+}
+
+void position_reset_variable(const Layout *layout, Position *pos, int variable) {
+    const Variable *declared = &layout->variables[variable];
+    int holders =
+        declared->scope == PER_PIECE ? pos->piece_slots : holder_count(layout->spec, declared->scope);
+    for (int holder = 0; holder < holders; holder++)
+        if (position_get(layout, pos, variable, holder) != declared->initial &&
+            (declared->scope != PER_SPOT || set_has(layout->spec->board->all, holder)))
+            position_set(layout, pos, variable, holder, declared->initial);
+}

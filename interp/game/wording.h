@@ -1,0 +1,25 @@
+/* Fills in a ruleset's sentences. docs/lua.md lists the placeholders. */
+#ifndef PARLOR_GAME_WORDING_H
+#define PARLOR_GAME_WORDING_H
+
+#include "game/game.h"
+
+/* What a sentence is about. Any part may be absent. */
+typedef struct {
+    MoveInPlay subject;
+    const Journey *journey;
+    const Trace *trace;
+} Topic;
+
+void wording_write(const Viewpoint *view, Wording wording, const Topic *topic, Text *out);
+
+/* Adds a wording to a story as a sentence of its own, with a capital and a full stop. */
+void wording_tell(const Viewpoint *view, Wording wording, const Topic *topic, Text *story);
+
+/* Each placeholder with its braces, in turn; NULL past the last. */
+const char *wording_placeholder(int index);
+
+/* "Red's rook". */
+void wording_write_piece(const Game *game, int side, int kind, Text *out);
+
+#endif
