@@ -144,6 +144,6 @@ bool document_parse(Reader *reader, const Source *source, Location named_at, Fil
 }
 
 bool document_open(Reader *reader, const char *path, Location named_at, FileType type, Fields *fields) {
-    const Source *source = text_file_read(reader->arena, path, named_at, type == FILE_RECORD, reader->report);
+    const Source *source = text_file_read(reader->arena, path, named_at, false, reader->report);
     return source && document_parse(reader, source, named_at, type, fields);
 }

@@ -1,0 +1,89 @@
+/* Reads the kinds of piece. */
+#include <limits.h>
+#include <strings.h>
+
+#include "load/family.h"
+
+static bool check_piece_id(Reader *reader, const Node *id) {
+    return check_id(reader, id, "a piece");
+}
+
+static const ItemType PIECES = {"pieces", "piece", &PIECE_KEYS, MAX_KINDS, check_piece_id};
+
+typedef struct {
+    Family *family;
+    KindSpec *kind;
+    long total; /* of all the pieces that are counted so far */
+} Tally;
+
+/* Sets a key for the sides from `first` up to `end`; that may be none, and then only checks it. */
+typedef void SetForSides(Tally *tally, const Node *node, int first, int end);
+
+static void set_glyph(Tally *tally, const Node *node, int first, int end) {
+    const char *glyph = read_glyph(tally->family->reader, node);
+    for (int side = first; glyph && side < end; side++) tally->kind->glyphs[side] = glyph;
+}
+
+static void set_hand(Tally *tally, const Node *node, int first, int end) {
+    Reader *reader = tally->family->reader;
+    int count = UNLIMITED;
+    long long number = 0;
+    if (node_is_null(node)) return;
+    if (strcasecmp(node->text, "unlimited") != 0) {
+        if (node->text[0] != '$' && !parse_integer(node->text, &number)) {
+            report_expected(reader, node, "a whole number, `unlimited` or `$option`");
+            return;
+        }
+        if (!read_amount(reader, node, 0, MAX_PIECES, &count)) return;
+    }
+    for (int side = first; side < end; side++) tally->kind->counts[side] = count;
+    bool was_within = tally->total <= MAX_PIECES;
+    tally->total += count == UNLIMITED ? 0 : count * (end - first);
+    if (was_within && tally->total > MAX_PIECES)
+        report_error(reader->report, node->at,
+                     "this count%s brings the pieces of all sides to %ld, beyond the limit of %d",
+                     option_cause(reader, node), tally->total, MAX_PIECES);
+}
+
+static void read_by_side(Tally *tally, const Node *node, SetForSides *set) {
+    if (node && node->type != NODE_MAPPING) set(tally, node, 0, tally->family->spec->side_count);
+    for (int i = 0; node && node->type == NODE_MAPPING && i < node->count; i++) {
+        int side = read_side_name(tally->family, node_key(node, i));
+        Node value = *node_value(node, i);
+        value.under = node->under;
+        set(tally, &value, side, side < 0 ? side : side + 1);
+    }
+}
+
+static void read_attributes(Reader *reader, const Node *node, KindSpec *kind) {
+    int count = read_pairs(reader, node, "a mapping such as `{value: 9}`", MAX_ATTRIBUTES);
+    Attribute *attributes = NEW(reader, Attribute, count);
+    kind->attributes = attributes;
+    for (int i = 0; attributes && i < count; i++) {
+        Attribute attribute = {.name = read_name(reader, node_key(node, i), "an attribute")};
+        if (read_amount(reader, node_value(node, i), INT_MIN, INT_MAX, &attribute.value) && attribute.name)
+            attributes[kind->attribute_count++] = attribute;
+    }
+}
+
+static void read_kind(Tally *tally, const Item *item) {
+    Reader *reader = tally->family->reader;
+    KindSpec *kind = tally->kind;
+    kind->id = item->id->text;
+    const char *name = read_line(reader, field(&item->fields, "name")),
+               *initial = reader_format(reader, "%c", kind->id[0]);
+    kind->name = name ? name : kind->id;
+    for (int side = 0; side < tally->family->spec->side_count; side++) kind->glyphs[side] = initial;
+    read_by_side(tally, field_even_null(&item->fields, "glyph"), set_glyph);
+    read_by_side(tally, field(&item->fields, "count"), set_hand);
+    read_attributes(reader, field(&item->fields, "attributes"), kind);
+}
+
+void read_pieces(Family *family) {
+    Items pieces = merge_items(family, &PIECES);
+    Tally tally = {.family = family, .kind = NEW(family->reader, KindSpec, pieces.count)};
+    if (!tally.kind) return;
+    family->spec->kinds = tally.kind;
+    family->spec->kind_count = pieces.count;
+    for (int i = 0; i < pieces.count; i++, tally.kind++) read_kind(&tally, &pieces.items[i]);
+}

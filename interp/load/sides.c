@@ -1,0 +1,128 @@
+/* Reads the sides in play, and groups them into teams and seats. */
+#include <ctype.h>
+#include <strings.h>
+
+#include "load/family.h"
+
+static const char *const RESERVED[] = {"chance", "none", "draw", "team", "enemies", "others", "anyone"};
+static const char *const FACINGS[] = {"north", "east", "south", "west", NULL};
+
+static bool check_side_id(Reader *reader, const Node *id) {
+    for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++)
+        if (strcasecmp(id->text, RESERVED[i]) == 0)
+            return report_error(
+                reader->report, id->at,
+                "`%s` has a meaning of its own in rules and records; give the side another id", id->text);
+    return check_id(reader, id, "a side");
+}
+
+static const ItemType SIDES = {"sides", "side", &SIDE_KEYS, MAX_DECLARED_SIDES, check_side_id};
+
+static SideSpec read_side(Reader *reader, const Item *item, int place) {
+    static const Direction DIRECTIONS[] = {NORTH, EAST, SOUTH, WEST};
+    const char *id = item->id->text;
+    SideSpec side = {.id = id, .facing = place % 2 ? SOUTH : NORTH};
+    side.name = read_line(reader, field(&item->fields, "name"));
+    if (!side.name) side.name = reader_format(reader, "%c%s", toupper((unsigned char)id[0]), id + 1);
+    side.glyph = read_glyph(reader, field_even_null(&item->fields, "glyph"));
+    read_color(reader, field_even_null(&item->fields, "color"), &side.color);
+    int facing = 0;
+    if (read_word(reader, field(&item->fields, "facing"), FACINGS, -1, &facing))
+        side.facing = DIRECTIONS[facing];
+    return side;
+}
+
+int read_side_name(Family *family, const Node *node) {
+    Reader *reader = family->reader;
+    for (int i = 0; i < family->spec->side_count; i++)
+        if (strcasecmp(family->spec->sides[i].id, node->text) == 0) return i;
+    const Items *sides = &family->sides;
+    if (reader->partial || sides->partial || sides->count == 0 ||
+        table_get(&sides->removed, node->text) != NOT_FOUND)
+        return -1;
+    const char *ids[MAX_DECLARED_SIDES];
+    for (int i = 0; i < sides->count; i++) {
+        ids[i] = sides->items[i].id->text;
+        if (strcasecmp(ids[i], node->text) == 0) return -1;
+    }
+    if (!*node->text)
+        report_expected(reader, node, "the id of a side");
+    else
+        report_error(reader->report, node->at, "there is no side `%.80s`%s", node->text,
+                     mend_among(reader, node->text, ids, sides->count, "the sides are", "and"));
+    return -1;
+}
+
+/* Sets `groups[side]` to the node of each member, if the group is in force. */
+static void read_group(Family *family, const Node *group, const char *noun, const Node **groups) {
+    Reader *reader = family->reader;
+    const Node *list = group, *members = NULL;
+    bool in_force = true;
+    Fields fields;
+    if (group->type == NODE_MAPPING && read_fields(reader, group, &GROUP_KEYS, &fields)) {
+        list = required_field(reader, &fields, "sides");
+        in_force = read_condition(family, field(&fields, "when")) && !fields.has_unknown_key;
+    }
+    for (int i = 0, count = node_items(list, &members); i < count; i++) {
+        int side = read_side_name(family, &members[i]);
+        if (side < 0 || !in_force) continue;
+        if (groups[side])
+            report_error(reader->report, members[i].at,
+                         "`%s` already has a %s, on line %d; remove it from one, or give each a `when`",
+                         members[i].text, noun, groups[side]->at.line);
+        groups[side] = group;
+    }
+}
+
+/* Numbers the teams or seats in turn order, and returns how many there are. */
+static int read_groups(Family *family, const char *key, const char *noun, int numbers[MAX_SIDES]) {
+    const Node *groups[MAX_SIDES] = {0}, *items = NULL;
+    for (int layer = 0; layer < family->spec->layer_count; layer++)
+        if (field(&family->files[layer].fields, key)) note_change(family, layer, "replaces the %s", key);
+    int layer = 0, count = 0;
+    const Node *list = latest_field(family, key, &layer);
+    int group_count = check_count(family->reader, list, MAX_DECLARED_SIDES) ? node_items(list, &items) : 0;
+    for (int i = 0; i < group_count; i++) read_group(family, &items[i], noun, groups);
+    for (int side = 0; side < family->spec->side_count; side++) {
+        int partner = 0;
+        while (partner < side && (!groups[side] || groups[partner] != groups[side])) partner++;
+        numbers[side] = partner < side ? numbers[partner] : count++;
+    }
+    return count;
+}
+
+static void group_sides(Family *family) {
+    Spec *spec = family->spec;
+    int teams[MAX_SIDES] = {0}, seats[MAX_SIDES] = {0};
+    spec->team_count = read_groups(family, "teams", "team", teams);
+    spec->seat_count = read_groups(family, "seats", "seat", seats);
+    for (int side = 0; side < spec->side_count; side++) {
+        spec->sides[side].team = teams[side];
+        spec->sides[side].seat = seats[side];
+    }
+}
+
+void read_sides(Family *family) {
+    Reader *reader = family->reader;
+    Spec *spec = family->spec;
+    family->sides = merge_items(family, &SIDES);
+    const char **absent = NEW(reader, const char *, family->sides.count);
+    spec->absent_sides = absent;
+    for (int i = 0; absent && i < family->sides.count; i++) {
+        const Item *item = &family->sides.items[i];
+        SideSpec side = read_side(reader, item, spec->side_count);
+        if (!read_condition(family, field(&item->fields, "when")))
+            absent[spec->absent_side_count++] = side.id;
+        else if (spec->side_count == MAX_SIDES)
+            report_error(reader->report, item->id->at, "this side is beyond the limit of %d in play",
+                         MAX_SIDES);
+        else
+            spec->sides[spec->side_count++] = side;
+    }
+    int layer = 0;
+    const Node *sides = latest_field(family, "sides", &layer);
+    if (sides && spec->side_count == 0 && reader->report->errors == reader->earlier_errors)
+        report_error(reader->report, sides->at, "no side is in play; %s",
+                     family->sides.count ? "these options meet no side's `when`" : "add one");
+    group_sides(family);
+}
