@@ -56,7 +56,7 @@ spots:
   posen: {at: [970, 120], label: Posen}
   stettin: {at: [910, 0], label: Stettin}
   nauen: {at: [810, 40], label: Nauen}
-  wismar: {at: [790, 0], label: Wismar}
+  kiel: {at: [790, 0], label: Kiel}
   dessau: {at: [720, 120], label: Dessau}
   bremen: {at: [660, 0], label: Bremen}
   breslau: {at: [910, 240], label: Breslau}
@@ -117,13 +117,13 @@ roads:
 
   # Berlin and the north-east
   - [berlin1, berlin2, berlin3, berlin1]
-  - [berlin3, nauen, wismar]
+  - [berlin3, nauen, kiel]
   - {from: dessau, to: berlin1, spots: 2, name: dessau}
   - {from: dessau, to: dresden, spots: [dessau3, dessau4]}
   - {from: posen, to: berlin2, spots: 3, name: posen}
   - {from: posen, to: stettin, spots: [posen4, posen5]}
-  - {from: wismar, to: stettin, spots: 3, name: wismar}
-  - {from: wismar, to: bremen, spots: [wismar4, wismar5, wismar6]}
+  - {from: kiel, to: stettin, spots: 3, name: kiel}
+  - {from: kiel, to: bremen, spots: [kiel4, kiel5, kiel6]}
   - {from: bremen, to: dessau, spots: 2, name: bremen}
   - {from: bremen, to: wesel, spots: [bremen3, bremen4]}
   - {from: breslau, to: posen, spots: 2, name: breslau}

@@ -16,11 +16,15 @@ static Arena arena;
 static Report report;
 static const Board *board;
 
+/* NO_SPOT after the last. */
+static int neighbour(int spot, int index) {
+    index += board->first_neighbour[spot];
+    return index < board->first_neighbour[spot + 1] ? board->neighbours[index] : NO_SPOT;
+}
+
 #define FOR_EACH_NEIGHBOUR(other, spot)                                                                      \
-    for (int edge_##other = board->first_neighbour[spot], other = 0;                                         \
-         edge_##other < board->first_neighbour[(spot) + 1] &&                                                \
-         ((other) = board->neighbours[edge_##other], 1);                                                     \
-         edge_##other++)
+    for (int other = neighbour(spot, 0), seen_##other = 1; (other) != NO_SPOT;                               \
+         (other) = neighbour(spot, seen_##other++))
 
 static int load_map(void **state __attribute__((unused))) {
     board = board_load(&arena, (Reference){.name = PROJECT_ROOT "/boards/western-front.yaml"}, &report);
