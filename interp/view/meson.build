@@ -1,1 +1,15 @@
-library_sources += files()
+library_sources += files(
+  'canvas.c',
+  'flow.c',
+  'graph_labels.c',
+  'graph_layout.c',
+  'graph_text.c',
+  'grid_text.c',
+  'legend.c',
+  'palette.c',
+  'panel.c',
+  'scene_text.c',
+  'spot_text.c',
+  'strokes.c',
+  'symbols.c',
+)

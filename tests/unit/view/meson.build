@@ -1,1 +1,6 @@
-unit_tests += []
+view_support = files('picture.c', 'stage.c')
+unit_tests += [
+  ['view_graph', files('graph_test.c') + view_support],
+  ['view_grid', files('grid_test.c') + view_support],
+  ['view_panel', files('panel_test.c') + view_support],
+]

@@ -1,0 +1,132 @@
+#include "view/legend.h"
+
+#include <string.h>
+
+#include "view/graph_labels.h"
+#include "view/graph_text.h"
+#include "view/palette.h"
+
+typedef struct {
+    const Symbols *symbols;
+    Flow *flow;
+    bool as_list;
+    Text meaning; /* of the entry being written */
+} Legend;
+
+static void end_entry(Legend *legend, Glyph glyph) {
+    const char *meaning = text_string(&legend->meaning);
+    if (legend->as_list) flow_end_line(legend->flow);
+    flow_phrase(legend->flow, string_width(glyph.text) + 1 + string_width(meaning));
+    flow_word(legend->flow, glyph.text, glyph.style);
+    if (legend->as_list) legend->flow->indent = 2;
+    flow_text(legend->flow, meaning, (Style){.ink = FAINT});
+    legend->symbols->arena->failed |= legend->meaning.failed;
+    text_clear(&legend->meaning);
+}
+
+static void add_entry(Legend *legend, Glyph glyph, const char *meaning) {
+    text_add(&legend->meaning, meaning);
+    end_entry(legend, glyph);
+}
+
+static void explain_kinds(Legend *legend) {
+    const Symbols *symbols = legend->symbols;
+    for (int kind = 0; kind < symbols->spec->kind_count; kind++) {
+        const char *const *glyphs = symbols->kinds[kind];
+        const char *name = symbols->spec->kinds[kind].name;
+        if (strcmp(name, glyphs[0]) == 0) continue;
+        Text all = {0};
+        for (int side = 0; side < symbols->spec->side_count; side++)
+            if (!strstr(text_string(&all), glyphs[side])) text_addf(&all, side ? " %s" : "%s", glyphs[side]);
+        add_entry(legend, (Glyph){text_string(&all), {.bold = true}}, name);
+        symbols->arena->failed |= all.failed;
+        text_free(&all);
+    }
+}
+
+static bool explained_alike(const Symbols *symbols, const ZoneLook *a, const ZoneLook *b) {
+    const char *glyph = look_glyph(symbols, a, NO_COLOR).text, *other = look_glyph(symbols, b, NO_COLOR).text;
+    return a->label && glyph && other && strcmp(a->label, b->label) == 0 && strcmp(glyph, other) == 0;
+}
+
+/* Without colour, nothing on a grid tells whose end is whose. */
+static bool needs_owner(const Legend *legend, const ZoneLook *look) {
+    return (look->shape == ZONE_GOAL || look->shape == ZONE_TINT) && look->side >= 0 &&
+           look->zone->count > 0 && legend->symbols->board->shape != BOARD_GRAPH;
+}
+
+static void describe_owned(Legend *legend, const ZoneLook *look) {
+    const char *const *names = legend->symbols->board->names;
+    const Zone *zone = look->zone;
+    text_addf(&legend->meaning, "%s of %s, %s", look->label, legend->symbols->spec->sides[look->side].name,
+              names[zone->spots[0]]);
+    if (zone->count > 1)
+        text_addf(&legend->meaning, zone->count > 2 ? " to %s" : " and %s",
+                  names[zone->spots[zone->count - 1]]);
+}
+
+static void explain_zones(Legend *legend) {
+    const Symbols *symbols = legend->symbols;
+    const ZoneLook *looks = symbols->spec->looks;
+    for (int i = 0; i < symbols->spec->look_count; i++) {
+        Glyph glyph = look_glyph(symbols, &looks[i], NO_COLOR);
+        if (!looks[i].label || !glyph.text) continue;
+        if (needs_owner(legend, &looks[i])) {
+            describe_owned(legend, &looks[i]);
+            end_entry(legend, glyph);
+            continue;
+        }
+        bool repeated = false;
+        for (int j = 0; j < symbols->spec->look_count; j++) {
+            if (!explained_alike(symbols, &looks[j], &looks[i])) continue;
+            repeated |= j < i;
+            if (!same_color(look_color(symbols, &looks[j]), look_color(symbols, &looks[i])))
+                glyph.style = PLAIN;
+        }
+        if (!repeated) add_entry(legend, glyph, looks[i].label);
+    }
+}
+
+static void explain_scenery(Legend *legend) {
+    const Board *board = legend->symbols->board;
+    for (int i = 0; i < board->scenery_count; i++) {
+        const Scenery *item = &board->scenery[i];
+        if (item->name && item->type != SCENERY_LABEL)
+            add_entry(legend, scenery_glyph(legend->symbols, item), item->name);
+    }
+}
+
+/* Takes the road with the shortest names as an example of how spots are named after a landmark. */
+static void explain_numbers(Legend *legend) {
+    const Symbols *symbols = legend->symbols;
+    const Board *board = symbols->board;
+    const char *stem = NULL;
+    FOR_EACH_SPOT (spot, board->all, board->words) {
+        int landmark = namesake(board, spot);
+        if (landmark == NO_SPOT || strcmp(name_digits(board->names[spot]), "2") != 0) continue;
+        if (!stem || strlen(board->names[landmark]) < strlen(stem)) stem = board->names[landmark];
+    }
+    if (!stem) return;
+    text_addf(&legend->meaning, "%s, %s1, %s2", stem, stem, stem);
+    bool all = symbols->scene->name_spots;
+    const char *road = all ? either(symbols, "●─1─2", "O-1-2") : either(symbols, "●─1─○", "O-1-o");
+    end_entry(legend, (Glyph){.text = road});
+}
+
+void write_legend(const Symbols *symbols, Flow *flow, bool as_list) {
+    Legend legend = {symbols, flow, as_list, {0}};
+    explain_kinds(&legend);
+    explain_zones(&legend);
+    if (symbols->board->shape == BOARD_GRAPH) {
+        explain_scenery(&legend);
+        explain_numbers(&legend);
+    }
+    if (symbols->scene->trail_length) {
+        Glyph trail = trail_glyph(symbols, NO_COLOR);
+        trail.text = symbols->scene->trail_length > 1 ? either(symbols, "◆" ARRIVAL_SIGN, "*" ARRIVAL_SIGN)
+                                                      : ARRIVAL_SIGN;
+        add_entry(&legend, trail, "last move");
+    }
+    flow_end_line(flow);
+    text_free(&legend.meaning);
+}

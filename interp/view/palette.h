@@ -1,0 +1,34 @@
+/* Colours that stay readable on a terminal, whether its background is dark or light. */
+#ifndef PARLOR_VIEW_PALETTE_H
+#define PARLOR_VIEW_PALETTE_H
+
+#include "base/color.h"
+
+#define RGB(hex) ((Color){true, (hex) >> 16 & 0xff, (hex) >> 8 & 0xff, (hex)&0xff})
+#define NO_COLOR ((Color){0})
+
+#define FAINT RGB(0x808080)
+#define WATER RGB(0x0087d7)
+#define TRAIL RGB(0xd75f00)
+#define TRAIL_PAPER RGB(0xffd75f)
+#define HIGHLIGHT_PAPER RGB(0x87ffd7)
+
+bool same_color(Color a, Color b);
+Color color_or(Color color, Color fallback);
+
+/* The colour of a side that names none. */
+Color default_side_color(int side);
+
+/* `percent` of the way from one colour to another. */
+Color blend(Color from, Color to, int percent);
+
+/* Black or white, whichever is easier to read on `paper`. */
+Color ink_for(Color paper);
+
+/* `ink`, lightened or darkened until it shows on `paper`, or with NO_COLOR on both black and white. */
+Color readable(Color ink, Color paper);
+
+/* The nearest of a terminal's 256 colours, leaving out the first 16, which themes change. */
+int terminal_code(Color color);
+
+#endif

@@ -1,0 +1,76 @@
+#include "view/scene_text.h"
+
+#include <locale.h>
+
+#include "view/graph_text.h"
+#include "view/grid_text.h"
+#include "view/panel.h"
+
+enum {
+    GUTTER = 3,      /* between the board and a panel beside it */
+    SIDE_PANEL = 28, /* the narrowest that is worth having */
+    NOTE_ROWS = 3,   /* kept under a board for the legend and notes, besides a row for each side */
+    MIN_COLUMNS = 20,
+    MAX_ROOM = 1000, /* more columns or rows than this go unused */
+};
+
+static Canvas draw_board(const Symbols *symbols, int columns, int rows) {
+    return symbols->board->shape == BOARD_GRAPH ? draw_graph(symbols, columns, rows)
+                                                : draw_grid(symbols, columns, rows);
+}
+
+/* The room given to the board depends on nothing that a move changes, so it keeps its size all game. */
+static Canvas draw_largest_board(const Symbols *symbols, Place room) {
+    int rows = room.y - HEADER_ROWS, rows_above_panel = rows - symbols->spec->side_count - NOTE_ROWS;
+    Canvas wide = draw_board(symbols, room.x, rows_above_panel);
+    int columns_beside_panel = room.x - GUTTER - SIDE_PANEL;
+    if (columns_beside_panel < MIN_COLUMNS) return wide;
+    Canvas tall = draw_board(symbols, columns_beside_panel, rows - 1);
+    bool tall_fits = tall.width <= columns_beside_panel && tall.height < rows;
+    bool wide_fits = wide.width <= room.x && wide.height <= rows_above_panel;
+    bool as_large = tall.width >= wide.width && tall.height >= wide.height;
+    return tall_fits && (!wide_fits || as_large) ? tall : wide;
+}
+
+/* Returns the number of rows that the picture takes. */
+static int compose(const Symbols *symbols, const Canvas *board, Place room, Canvas *page) {
+    Flow header = {.canvas = page, .width = room.x};
+    write_header(symbols, &header);
+    bool beside = board->width + GUTTER + SIDE_PANEL <= room.x;
+    int spare = room.y - header.y - board->height - (beside ? 0 : symbols->spec->side_count + NOTE_ROWS);
+    int top = header.y + (spare >= 1), bottom = top + board->height;
+    canvas_paste(page, 0, top, board);
+
+    Place corner = beside ? (Place){board->width + GUTTER, top + 1} : (Place){0, bottom + (spare >= 2)};
+    Flow panel = {.canvas = page, .corner = corner, .width = room.x - corner.x};
+    write_panel(symbols, &panel, larger(room.y, bottom) - corner.y, beside);
+    return larger(bottom, corner.y + panel.y);
+}
+
+static void write_picture(const Symbols *symbols, const parlor_terminal *terminal, Text *out) {
+    Place room = {smaller(larger(terminal->columns, MIN_COLUMNS), MAX_ROOM),
+                  smaller(larger(terminal->rows, 1), MAX_ROOM)};
+    Canvas board = draw_largest_board(symbols, room);
+    int rows = compose(symbols, &board, room, &(Canvas){0});
+    Canvas page = canvas_new(symbols->arena, larger(room.x, board.width), rows);
+    compose(symbols, &board, room, &page);
+    if (!symbols->arena->failed) canvas_print(&page, terminal->color, out);
+}
+
+/* Text is UTF-8 whatever locale the program has, and only a UTF-8 locale knows its widths. Without one, each
+ * character counts as one column. */
+static locale_t open_utf8_locale(void) {
+    locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    return locale ? locale : newlocale(LC_CTYPE_MASK, "en_US.UTF-8", (locale_t)0);
+}
+
+void scene_write_text(const Scene *scene, const parlor_terminal *terminal, Text *out) {
+    locale_t utf8 = open_utf8_locale(), before = uselocale(utf8);
+    Arena arena = {0};
+    const Symbols *symbols = symbols_new(&arena, scene, terminal);
+    if (symbols) write_picture(symbols, terminal, out);
+    out->failed |= arena.failed;
+    arena_free(&arena);
+    uselocale(before);
+    if (utf8) freelocale(utf8);
+}

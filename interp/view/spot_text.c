@@ -1,0 +1,97 @@
+#include "view/spot_text.h"
+
+#include "view/palette.h"
+
+/* In drawing order, so that each wins a cell from those before it. */
+typedef enum { VACANT_SIGNS, PIECE_SIGNS, FACES, PASS_COUNT } Pass;
+
+/* A spot as it is drawn: two glyphs side by side, between two signs of one cell. Any may be missing. */
+typedef struct {
+    Glyph before, face[2], after;
+} Figure;
+
+static Glyph glyph_or(Glyph glyph, Glyph fallback) {
+    return glyph.text ? glyph : fallback;
+}
+
+static Glyph first_mark(const Symbols *symbols, uint64_t marks) {
+    return marks ? mark_glyph(symbols, __builtin_ctzll(marks)) : (Glyph){0};
+}
+
+/* A tint or a dot is only background, and gives way to a piece or a trail. */
+static Glyph zone_glyph(const Symbols *symbols, int spot, Color paper, bool in_use) {
+    const ZoneLook *look = look_at(symbols, spot);
+    if (!look || (in_use && (look->shape == ZONE_TINT || look->shape == ZONE_DOT))) return (Glyph){0};
+    return look_glyph(symbols, look, paper);
+}
+
+static Figure piece_figure(const Symbols *symbols, int spot, Color paper) {
+    const Scene *scene = symbols->scene;
+    const SceneSpot *here = &scene->spots[spot];
+    const ScenePiece *top = &here->pieces[0];
+    Figure figure = {.after = first_mark(symbols, top->marks | here->marks)};
+    piece_glyphs(symbols, top->side, top->kind, figure.face);
+    if (!figure.after.text && here->height > 1)
+        figure.after = (Glyph){STACK_SIGN, side_style(symbols, here->pieces[1].side)};
+
+    Glyph zone = zone_glyph(symbols, spot, paper, true);
+    if (is_highlighted(symbols, spot)) {
+        figure.before = (Glyph){"[", highlight_style()};
+        figure.after = glyph_or(figure.after, glyph_or(zone, (Glyph){"]", highlight_style()}));
+    } else if (scene->trail_length && scene->trail[scene->trail_length - 1] == spot) {
+        figure.before = (Glyph){ARRIVAL_SIGN, trail_glyph(symbols, paper).style};
+        figure.after = glyph_or(figure.after, zone);
+    } else {
+        figure.before = zone;
+    }
+    if (symbols->color && symbols->piece_width == 1 && symbols->board->shape != BOARD_GRAPH) {
+        /* One cell is too thin to show a side's colour well. */
+        Glyph padding = {" ", side_style(symbols, top->side)};
+        figure.before = glyph_or(figure.before, padding);
+        figure.after = glyph_or(figure.after, padding);
+    }
+    return figure;
+}
+
+static Figure vacant_figure(const Symbols *symbols, int spot, Color paper, const SpotView *view) {
+    bool on_trail = set_has(symbols->trail, spot);
+    Glyph ground = on_trail ? trail_glyph(symbols, paper) : view->vacant;
+    if (view->number) ground.text = "";
+    Glyph glyph = glyph_or(zone_glyph(symbols, spot, paper, on_trail), ground);
+    if (on_trail) glyph.style = ground.style;
+    glyph = glyph_or(first_mark(symbols, symbols->scene->spots[spot].marks), glyph);
+
+    Figure figure = {0};
+    if (is_highlighted(symbols, spot)) {
+        glyph.style = highlight_style();
+        figure.before = (Glyph){"[", glyph.style};
+        figure.after = (Glyph){"]", glyph.style};
+    }
+    figure.face[0] = glyph;
+    if (view->number && string_width(glyph.text) + string_width(view->number) <= numbered_width(symbols))
+        figure.face[1] = (Glyph){view->number, glyph.style};
+    return figure;
+}
+
+/* A sign has one cell, so a wide glyph gives way to one that sends the reader to the notes. */
+static void draw_sign(Canvas *canvas, int x, int y, Glyph sign) {
+    if (sign.text) canvas_write(canvas, x, y, string_width(sign.text) == 1 ? sign.text : "!", sign.style);
+}
+
+static void draw_pass(const Symbols *symbols, Canvas *canvas, int spot, const SpotView *view, Pass pass) {
+    const Cell *cell = canvas_cell(canvas, view->at.x, view->at.y);
+    bool occupied = symbols->scene->spots[spot].height > 0;
+    if (!cell || pass == (occupied ? VACANT_SIGNS : PIECE_SIGNS)) return;
+    Figure figure = occupied ? piece_figure(symbols, spot, cell->style.paper)
+                             : vacant_figure(symbols, spot, cell->style.paper, view);
+    int width = draw_glyphs(pass == FACES ? canvas : &(Canvas){0}, view->at, figure.face);
+    if (pass == FACES) return;
+    draw_sign(canvas, view->at.x - 1, view->at.y, figure.before);
+    draw_sign(canvas, view->at.x + width, view->at.y, figure.after);
+}
+
+void draw_spots(const Symbols *symbols, Canvas *canvas, const SpotView *views) {
+    for (int pass = 0; pass < PASS_COUNT; pass++)
+        FOR_EACH_SPOT (spot, symbols->board->all, symbols->board->words)
+            draw_pass(symbols, canvas, spot, &views[spot], (Pass)pass);
+}

@@ -1,0 +1,65 @@
+/* The symbols that stand for one scene's pieces, marks and zones. The board and its legend share them. */
+#ifndef PARLOR_VIEW_SYMBOLS_H
+#define PARLOR_VIEW_SYMBOLS_H
+
+#include "parlor.h"
+#include "view/canvas.h"
+#include "view/scene.h"
+
+typedef struct {
+    const Scene *scene;
+    const Spec *spec;
+    const Board *board;
+    Arena *arena; /* for everything that one picture needs */
+    bool color, unicode;
+
+    const char *sides[MAX_SIDES]; /* "" when the kinds' glyphs tell the sides apart */
+    const char *kinds[MAX_KINDS][MAX_SIDES];
+    int piece_width; /* of the widest piece, with its side's glyph */
+    int spot_width;  /* of the widest piece, mark or zone glyph */
+    Word trail[MAX_WORDS];
+} Symbols;
+
+typedef struct {
+    const char *text; /* NULL for none */
+    Style style;
+} Glyph;
+
+/* NULL when memory runs out. */
+const Symbols *symbols_new(Arena *arena, const Scene *scene, const parlor_terminal *terminal);
+
+bool is_ascii(const char *string);
+
+static inline const char *either(const Symbols *symbols, const char *unicode, const char *ascii) {
+    return symbols->unicode ? unicode : ascii;
+}
+
+bool is_highlighted(const Symbols *symbols, int spot);
+
+/* The look that shows on a spot, or NULL. */
+const ZoneLook *look_at(const Symbols *symbols, int spot);
+Color look_color(const Symbols *symbols, const ZoneLook *look);
+
+Style side_style(const Symbols *symbols, int side);
+Style highlight_style(void);
+
+/* `paper` is what the glyph will be drawn on. */
+Glyph look_glyph(const Symbols *symbols, const ZoneLook *look, Color paper);
+Glyph trail_glyph(const Symbols *symbols, Color paper);
+Glyph mark_glyph(const Symbols *symbols, int mark);
+
+#define STACK_SIGN "+"
+#define ARRIVAL_SIGN ">"
+
+/* A piece is its side's glyph and then its kind's. */
+void piece_glyphs(const Symbols *symbols, int side, int kind, Glyph glyphs[2]);
+
+/* Returns the width drawn. */
+int draw_glyphs(Canvas *canvas, Place at, const Glyph glyphs[2]);
+
+/* The width of a spot that may have a number written on it. */
+static inline int numbered_width(const Symbols *symbols) {
+    return larger(2, symbols->spot_width);
+}
+
+#endif

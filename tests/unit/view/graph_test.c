@@ -1,0 +1,185 @@
+#include "../support/testing.h"
+
+#include "base/random.h"
+#include "picture.h"
+#include "stage.h"
+
+enum { FRONT_MAP_ROWS = 27 };
+
+/* The picture's map alone, which begins on its third line. */
+static const char *map_of(Stage *stage, const char *picture) {
+    const char *start = strchr(strchr(picture, '\n') + 1, '\n') + 1, *end = start;
+    for (int row = 0; row < FRONT_MAP_ROWS; row++) end = strchr(end, '\n') + 1;
+    return arena_substring(&stage->arena, start, (size_t)(end - start));
+}
+
+static Stage *front_at_war(uint64_t seed) {
+    Stage *stage = stage_front();
+    Random random = random_stream(seed, 0);
+    for (int piece = 0; piece < 40;) {
+        int spot = (int)random_below(&random, (uint64_t)stage->spec.board->size);
+        if (stage->spots[spot].height) continue;
+        stage_put_at(stage, spot, piece / 10, piece % 10 >= 8);
+        piece++;
+    }
+    return stage;
+}
+
+TEST(four_armies_fit_with_the_legend_however_they_stand) {
+    for (int seed = 0; seed < 40; seed++) {
+        Stage *stage = front_at_war((uint64_t)seed);
+        stage_trail(stage, "3:metz-trier", "metz trier2 trier1 trier");
+        stage->scene.highlighted = stage->highlighted;
+        for (int spot = 0; spot < 3 * seed; spot++) set_add(stage->highlighted, spot);
+        stage->scene.name_spots = seed & 4;
+        parlor_terminal terminal = {100, 36, seed & 1, seed & 2};
+        assert_suits(stage_draw(stage, terminal), terminal);
+        const char *picture = stage_draw(stage, PLAIN_SCREEN), *map = map_of(stage, picture);
+        assert_contains(picture, "# fort");
+        assert_int_equal(
+            count_of(map, "fI") + count_of(map, "bI") + count_of(map, "gI") + count_of(map, "aI"), 32);
+        assert_int_equal(
+            count_of(map, "fC") + count_of(map, "bC") + count_of(map, "gC") + count_of(map, "aC"), 8);
+        stage_free(stage);
+    }
+}
+
+TEST(every_town_is_labelled_and_every_spot_can_be_counted) {
+    Stage *stage = stage_front();
+    const Board *board = stage->spec.board;
+    const char *map = map_of(stage, stage_draw(stage, PLAIN_SCREEN));
+    FOR_EACH_SPOT (spot, board->all, board->words)
+        if (board->labels[spot]) assert_contains(map, board->labels[spot]);
+    assert_contains(map, "VIENNA");
+    assert_contains(map, "≈");
+    int shown = count_of(map, "●") + count_of(map, "○") + count_of(map, "#");
+    for (char digit[] = "1"; *digit <= '9'; ++*digit) shown += count_of(map, digit);
+    assert_int_equal(shown, board->spot_count);
+    stage_free(stage);
+}
+
+TEST(a_road_shows_its_first_number_or_on_request_all) {
+    Stage *stage = stage_front();
+    assert_contains(stage_draw(stage, PLAIN_SCREEN), "●──5──○───○──○──#");
+    stage->scene.name_spots = true;
+    const char *map = map_of(stage, stage_draw(stage, PLAIN_SCREEN));
+    assert_contains(map, "●──5──6───7──8──#");
+    assert_contains(map, "liege");
+    assert_int_equal(count_of(map, "○"), 0);
+    stage_free(stage);
+}
+
+TEST(labels_stay_put_as_pieces_move) {
+    Stage *empty = stage_front(), *full = front_at_war(1);
+    const char *before = stage_draw(empty, PLAIN_SCREEN), *after = stage_draw(full, PLAIN_SCREEN);
+    const Board *board = empty->spec.board;
+    FOR_EACH_SPOT (spot, board->all, board->words) {
+        const char *label = board->labels[spot];
+        if (!label) continue;
+        assert_int_equal(line_of(before, label), line_of(after, label));
+        assert_int_equal(column_of(before, label), column_of(after, label));
+    }
+    stage_free(empty);
+    stage_free(full);
+}
+
+TEST(pieces_and_highlights_are_named_and_zones_show_under_pieces) {
+    Stage *stage = stage_front();
+    stage_put(stage, "strassburg metz1", 0, 0);
+    stage_put(stage, "paris2", 2, 1);
+    stage_trail(stage, "2:rouen2-paris2", "rouen2 rouen3 paris2");
+    stage_highlight(stage, "trier6 ulm");
+    const char *picture = stage_draw(stage, PLAIN_SCREEN);
+    assert_contains(picture, "f Paris     fI metz1 strassburg\n");
+    assert_contains(picture, "[ ] trier6 ulm\n");
+    assert_contains(picture, "─[6]─");
+    assert_contains(picture, "[#]");
+    assert_contains(picture, "#fI");
+    assert_contains(picture, "◆━━◆━>gC★");
+    stage_free(stage);
+}
+
+TEST(a_narrow_screen_gets_a_taller_picture_but_not_a_wider_one) {
+    Stage *stage = front_at_war(2);
+    assert_suits(stage_draw(stage, (parlor_terminal){80, 20, false, true}),
+                 (parlor_terminal){80, 42, false, true});
+    stage_free(stage);
+}
+
+static Stage *graph(const char *board) {
+    Stage *stage = stage_new(board, "White Black");
+    stage_kind(stage, "Q", "Q");
+    return stage;
+}
+
+TEST(a_small_graph_names_every_spot) {
+    Stage *stage =
+        graph("spots: {nw: [0, 0], ne: [1, 0], sw: [0, 1], se: [1, 1]}\nroads: [[nw, ne, se, sw, nw]]");
+    stage_put(stage, "se", 1, 0);
+    const char *picture = stage_draw(stage, ASCII_SCREEN);
+    assert_contains(picture, "o-------o");
+    assert_contains(picture, "o-------bQ");
+    assert_true(line_of(picture, "nw") < line_of(picture, "sw"));
+    assert_true(column_of(picture, "nw") < column_of(picture, "ne"));
+    stage_free(stage);
+}
+
+/* Puts a piece on every spot, and asserts that each shows once on the map. Frees the stage. */
+static void assert_nothing_hidden(Stage *stage, parlor_terminal terminal) {
+    int spots = stage->spec.board->spot_count;
+    for (int spot = 0; spot < spots; spot++) stage_put_at(stage, spot, 0, 0);
+    stage->scene.highlighted = stage->spec.board->all;
+    const int in_panel = 1;
+    assert_int_equal(count_of(stage_draw(stage, terminal), "wQ"), spots + in_panel);
+    stage_free(stage);
+}
+
+/* Spots are laid `columns` to a row, `step` apart, on one road. */
+static Stage *lattice(int spots, int columns, double step) {
+    Text board = {0};
+    text_add(&board, "spots:\n");
+    for (int i = 0; i < spots; i++) {
+        int row = i / columns;
+        text_addf(&board, "  s%d: [%f, %f]\n", i, i % columns * step, row * step);
+    }
+    text_add(&board, "roads:\n  - [s0");
+    for (int i = 1; i < spots; i++) text_addf(&board, ", s%d", i);
+    text_add(&board, "]");
+    Stage *stage = graph(text_string(&board));
+    text_free(&board);
+    return stage;
+}
+
+TEST(no_spot_is_hidden_on_an_odd_board) {
+    assert_nothing_hidden(graph("spots: {only: [5, 5]}\nroads: []\nzones: {all: [only]}"), PLAIN_SCREEN);
+    assert_nothing_hidden(lattice(50, 7, 0), PLAIN_SCREEN);
+    assert_nothing_hidden(lattice(200, 200, 1), PLAIN_SCREEN);
+    assert_nothing_hidden(lattice(200, 1, 1), PLAIN_SCREEN);
+    assert_nothing_hidden(lattice(30, 6, 0.000001), PLAIN_SCREEN);
+    assert_nothing_hidden(lattice(30, 6, 1000), (parlor_terminal){0});
+    assert_nothing_hidden(graph("spots: {a: [0, 0], b: [0.001, 0], c: [0, 0.001], far: [90000, 90000]}\n"
+                                "roads: [[a, b, c, far]]\n"
+                                "scenery: [{type: area, points: [[-900000, 0], [900000, 5], [0, 900000]]}]"),
+                          PLAIN_SCREEN);
+}
+
+TEST(no_spot_is_hidden_on_the_largest_board) {
+    assert_nothing_hidden(lattice(MAX_SPOTS, 64, 1), PLAIN_SCREEN);
+    assert_nothing_hidden(lattice(MAX_SPOTS, 64, 0), PLAIN_SCREEN);
+    assert_nothing_hidden(lattice(MAX_SPOTS, MAX_SPOTS, 1), PLAIN_SCREEN);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(four_armies_fit_with_the_legend_however_they_stand),
+        cmocka_unit_test(every_town_is_labelled_and_every_spot_can_be_counted),
+        cmocka_unit_test(a_road_shows_its_first_number_or_on_request_all),
+        cmocka_unit_test(labels_stay_put_as_pieces_move),
+        cmocka_unit_test(pieces_and_highlights_are_named_and_zones_show_under_pieces),
+        cmocka_unit_test(a_narrow_screen_gets_a_taller_picture_but_not_a_wider_one),
+        cmocka_unit_test(a_small_graph_names_every_spot),
+        cmocka_unit_test(no_spot_is_hidden_on_an_odd_board),
+        cmocka_unit_test(no_spot_is_hidden_on_the_largest_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

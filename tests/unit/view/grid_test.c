@@ -1,0 +1,122 @@
+#include "../support/testing.h"
+
+#include <stdio.h>
+
+#include "picture.h"
+#include "stage.h"
+
+static Stage *two_sided(const char *board) {
+    Stage *stage = stage_new(board, "Crosses Noughts");
+    stage_kind(stage, "stone", "X")->glyphs[1] = "O";
+    return stage;
+}
+
+TEST(a_small_grid_is_ruled) {
+    Stage *stage = two_sided("grid: {columns: 3, rows: 2}");
+    stage_put(stage, "a1 b2", 0, 0);
+    stage_put(stage, "c1", 1, 0);
+    stage_trail(stage, "c1", "c1");
+    assert_string_equal(stage_draw(stage, ASCII_SCREEN), "To move\n"
+                                                         "Last move: c1\n"
+                                                         "\n"
+                                                         "    a   b   c\n"
+                                                         "  .---+---+---.     X Crosses\n"
+                                                         "2 | . | X | . | 2   O Noughts\n"
+                                                         "  +---+---+---+\n"
+                                                         "1 | X | . |>O | 1   X O stone\n"
+                                                         "  '---+---+---'     > last move\n"
+                                                         "    a   b   c\n");
+    stage_free(stage);
+}
+
+TEST(a_long_field_fits_every_kind_of_screen) {
+    Stage *stage = stage_field();
+    stage_highlight(stage, "a2 b2 c2 d2 e2 f2 a3 b3 c3 d3 e3 f3 g3 h3 i3 j3 k3 l3 m3 n3");
+    for (int kind = 0; kind < 4; kind++) {
+        parlor_terminal terminal = {100, 36, kind & 1, kind & 2};
+        assert_suits(stage_draw(stage, terminal), terminal);
+    }
+    stage_free(stage);
+}
+
+TEST(pieces_stand_at_their_coordinates) {
+    Stage *stage = stage_field();
+    const char *picture = stage_draw(stage, PLAIN_SCREEN);
+    assert_int_equal(column_of(picture, "y5●"), column_of(picture, "g   h"));
+    assert_int_equal(line_of(picture, "y5●"), line_of(picture, "\n12 ") + 1);
+    stage_free(stage);
+}
+
+TEST(marks_stacks_zones_and_the_trail_show_without_colour) {
+    Stage *stage = stage_field();
+    const char *picture = stage_draw(stage, PLAIN_SCREEN);
+    assert_contains(picture, ">y5●");
+    assert_contains(picture, "● ball at g12");
+    assert_contains(picture, "h4+");
+    assert_contains(picture, "+ i7: h4 on top of y4");
+    assert_contains(picture, "◊h3");
+    assert_contains(picture, "goal of Harvard, g20 and h20");
+    assert_int_equal(count_of(picture, " ◆ "), 5);
+    assert_contains(stage_draw(stage, ASCII_SCREEN), ">y5@");
+    stage_free(stage);
+}
+
+TEST(a_missing_square_is_blank_and_tints_alternate) {
+    Stage *stage = stage_field();
+    const char *picture = stage_draw(stage, ASCII_SCREEN);
+    assert_contains(picture, "\n 0                          =   =                           0\n");
+    assert_contains(picture, "\n 3  .   -   .   -");
+    picture = stage_draw(stage, COLOR_SCREEN);
+    assert_contains(picture, "48;5;107m");
+    assert_contains(picture, "48;5;150m");
+    stage_free(stage);
+}
+
+TEST(every_row_of_a_tall_square_is_painted) {
+    Stage *stage = two_sided("grid: {columns: 8, rows: 8, tints: ['#875f00', '#ffffd7']}");
+    assert_int_equal(count_of(stage_draw(stage, COLOR_SCREEN), "\033[0;48;5;94m"), 32 * (3 + 1));
+    stage_free(stage);
+}
+
+TEST(hexagons_shift_half_a_cell_each_row) {
+    Stage *stage = two_sided("grid: {columns: 11, rows: 11, shape: hex}");
+    stage_put(stage, "c1", 0, 0);
+    stage_put(stage, "c2", 1, 0);
+    const char *picture = stage_draw(stage, PLAIN_SCREEN);
+    assert_suits(picture, PLAIN_SCREEN);
+    assert_int_equal(column_of(picture, "│ O │"), column_of(picture, "│ X │") + 2);
+    assert_int_equal(line_of(picture, "│ O │"), line_of(picture, "│ X │") - 2);
+    stage_free(stage);
+}
+
+TEST(every_piece_shows_on_a_full_grid_of_any_size) {
+    static const int SIZES[][2] = {{1, 1}, {7, 6}, {8, 8}, {19, 19}, {30, 4}, {64, 64}, {1, 300}};
+    for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++)
+        for (int kind = 0; kind < 4; kind++) {
+            char board[80];
+            snprintf(board, sizeof board, "grid: {columns: %d, rows: %d, shape: %s}", SIZES[i][0],
+                     SIZES[i][1], kind & 1 ? "hex" : "square");
+            Stage *stage = two_sided(board);
+            stage_kind(stage, "Q", "Q")->glyphs[1] = "q";
+            int spots = stage->spec.board->spot_count;
+            for (int spot = 0; spot < spots; spot++) stage_put_at(stage, spot, 0, 1);
+            parlor_terminal terminal = {100, 36, kind & 2, true};
+            assert_int_equal(count_of(stage_draw(stage, terminal), "Q"), spots);
+            if (SIZES[i][0] <= 19 && SIZES[i][1] <= 19) assert_suits(stage_draw(stage, terminal), terminal);
+            stage_free(stage);
+        }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_small_grid_is_ruled),
+        cmocka_unit_test(a_long_field_fits_every_kind_of_screen),
+        cmocka_unit_test(pieces_stand_at_their_coordinates),
+        cmocka_unit_test(marks_stacks_zones_and_the_trail_show_without_colour),
+        cmocka_unit_test(a_missing_square_is_blank_and_tints_alternate),
+        cmocka_unit_test(every_row_of_a_tall_square_is_painted),
+        cmocka_unit_test(hexagons_shift_half_a_cell_each_row),
+        cmocka_unit_test(every_piece_shows_on_a_full_grid_of_any_size),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
