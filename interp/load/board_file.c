@@ -14,17 +14,18 @@ static void read_scenery_item(Reader *reader, const Node *node, Scenery *scenery
     int type = 0;
     bool has_type = read_word(reader, required_field(reader, &fields, "type"), SCENERY_TYPES, -1, &type);
     scenery->type = (SceneryType)type;
-    scenery->name = read_line(reader, type == SCENERY_LABEL ? required_field(reader, &fields, "name")
-                                                            : field(&fields, "name"));
+    scenery->name = read_line(reader, field(&fields, "name"));
+    if (type == SCENERY_LABEL && !field(&fields, "name"))
+        reader_error(reader, node->at, "a label needs `name`, the text to show; add it");
     read_color(reader, field_even_null(&fields, "color"), &scenery->color);
     const Node *points = required_field(reader, &fields, "points");
     int errors = reader->report->errors;
     scenery->point_count = read_points(reader, points, &scenery->points);
     if (!has_type || !points || reader->report->errors > errors) return;
     if (type == SCENERY_LABEL && scenery->point_count != 1)
-        report_error(reader->report, points->at, "a label has one point, as in `[[30, 40]]`");
+        reader_error(reader, points->at, "a label has one point, as in `[[30, 40]]`");
     else if (scenery->point_count < FEWEST_POINTS[type])
-        report_error(reader->report, points->at, "this %s needs at least %d points", SCENERY_TYPES[type],
+        reader_error(reader, points->at, "this %s needs at least %d points", SCENERY_TYPES[type],
                      FEWEST_POINTS[type]);
 }
 
@@ -39,15 +40,15 @@ static void read_scenery(Reader *reader, const Node *node, Board *board) {
 }
 
 static void warn_of_island(const BoardDraft *draft, int spot, int size) {
-    Report *report = draft->reader->report;
+    Reader *reader = draft->reader;
     const char *name = draft->board->names[spot];
     Location at = draft->map ? map_location(draft, spot) : draft->spot_locations[spot];
     if (size == 1 && !draft->map)
-        report_warning(report, at,
+        reader_warning(reader, at,
                        "no road reaches `%s`; add one, or put the spot in a zone if it is meant to lie apart",
                        name);
     else
-        report_warning(report, at,
+        reader_warning(reader, at,
                        "`%s`%s cannot be reached from the rest of the board; join it up, or put it in a zone "
                        "if it is meant to lie apart",
                        name, size > 1 ? reader_format(draft->reader, ", in a group of %d spots,", size) : "");
@@ -55,34 +56,35 @@ static void warn_of_island(const BoardDraft *draft, int spot, int size) {
 
 /* Once for each group of spots that is cut off from the largest, unless zones hold all of it. */
 static void warn_of_islands(const BoardDraft *draft) {
-    enum { MOST_WARNINGS = 20 };
+
     const Board *board = draft->board;
     uint16_t islands[MAX_SPOTS], sizes[MAX_SPOTS + 1] = {0};
     if (board_islands(board, islands) == 1) return;
     Word zoned[MAX_WORDS] = {0};
     for (int i = 0; i < board->zone_count; i++) set_unite(zoned, zoned, board->zones[i].set, board->words);
-    int largest = 0, warnings = 0;
+    int largest = 0;
     FOR_EACH_SPOT (spot, board->all, board->words)
         if (++sizes[islands[spot]] > sizes[largest]) largest = islands[spot];
     if (sizes[largest] > 1) sizes[largest] = 0;
     FOR_EACH_SPOT (spot, board->all, board->words) {
-        if (!sizes[islands[spot]] || set_has(zoned, spot) || warnings++ >= MOST_WARNINGS) continue;
+        if (!sizes[islands[spot]] || set_has(zoned, spot) || draft->reader->warnings >= MOST_WARNINGS)
+            continue;
         warn_of_island(draft, spot, sizes[islands[spot]]);
         sizes[islands[spot]] = 0;
     }
 }
 
 static bool read_spots(BoardDraft *draft, const Fields *fields) {
-    Report *report = draft->reader->report;
+    Reader *reader = draft->reader;
     const Node *grid = field(fields, "grid"), *spots = field(fields, "spots"),
                *roads = field(fields, "roads");
     if (grid && (spots || roads))
-        return report_error(report, (spots ? spots : roads)->at,
+        return reader_error(reader, (spots ? spots : roads)->at,
                             "a board has either `grid`, or `spots` and `roads`; remove one kind");
     if (grid) return read_grid(draft, grid);
     if (spots) return read_graph(draft, spots, roads);
     return !fields->has_unknown_key &&
-           report_error(report, fields->at, "a board needs `grid`, or `spots` and `roads`; add one kind");
+           reader_error(reader, fields->at, "a board needs `grid`, or `spots` and `roads`; add one kind");
 }
 
 static void keep_zones(BoardDraft *draft) {

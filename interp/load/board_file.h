@@ -16,6 +16,7 @@ typedef struct {
     Spot *spots;
     Word *set;
     Location at;
+    bool has_repeat;
 } ZoneDraft;
 
 typedef struct {
@@ -35,9 +36,10 @@ typedef struct {
     const char *size_cause;   /* names the options that gave a grid its size */
     MapRow *map;              /* top row first; NULL unless the grid has a map */
     Location *spot_locations; /* graphs only */
+    bool lacks_spots;         /* an error has kept a road from making its numbered spots */
 } BoardDraft;
 
-/* Each tells whether the board's spots are all known, so that its zones can be read. */
+/* Each tells whether the board is built, so that its zones can be read. */
 bool read_grid(BoardDraft *draft, const Node *node);
 bool read_graph(BoardDraft *draft, const Node *spots, const Node *roads);
 bool check_grid_size(const BoardDraft *draft, Location at);
@@ -52,7 +54,9 @@ ZoneDraft *add_zone(BoardDraft *draft, const Node *id);
 void add_to_zone(BoardDraft *draft, ZoneDraft *zone, int spot);
 void read_zones(BoardDraft *draft, const Node *zones);
 
-/* Reports the name in `node` as none of a graph's `count` spots. */
-bool report_unknown_spot(Reader *reader, const Node *node, const char *const *names, int count);
+/* Reports the name in `node` as none of a graph's `count` spots, unless it may be a numbered one that the
+ * graph lacks. */
+void report_unknown_spot(Reader *reader, const Node *node, const char *const *names, int count,
+                         bool lacks_spots);
 
 #endif

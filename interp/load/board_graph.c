@@ -12,7 +12,7 @@ typedef struct {
     const char **names, **labels;
     Point *places;
     Location *locations;
-    bool lacks_spots; /* an error has kept some spots from being made */
+    bool lacks_spots;
 } Graph;
 
 /* NO_SPOT after an error. */
@@ -49,21 +49,20 @@ static void read_spot(Graph *graph, const Node *id, const Node *value) {
 static int find_spot(Graph *graph, const Node *node) {
     if (!node) return NO_SPOT;
     int spot = *node->text ? table_get(&graph->by_name, node->text) : NOT_FOUND;
-    if (spot == NOT_FOUND && !graph->lacks_spots)
-        report_unknown_spot(graph->reader, node, graph->names, graph->count);
+    if (spot == NOT_FOUND)
+        report_unknown_spot(graph->reader, node, graph->names, graph->count, graph->lacks_spots);
     return spot == NOT_FOUND ? NO_SPOT : spot;
 }
 
 static bool check_step(Graph *graph, int from, int to, Location at) {
     return from != to ||
-           report_error(graph->reader->report, at,
-                        "a road cannot lead from `%s` straight to itself; remove one", graph->names[to]);
+           reader_error(graph->reader, at, "a road cannot lead from `%s` straight to itself; remove one",
+                        graph->names[to]);
 }
 
 static void read_chain(Graph *graph, const Node *node, Road *road) {
     Reader *reader = graph->reader;
-    if (node->count < 2)
-        report_error(reader->report, node->at, "a road joins at least two spots; add another");
+    if (node->count < 2) reader_error(reader, node->at, "a road joins at least two spots; add another");
     Spot *spots = NEW(reader, Spot, node->count);
     if (!spots) return;
     road->spots = spots;
@@ -107,7 +106,7 @@ static const Node *number_spots(Graph *graph, const Fields *fields, const char *
             (Node){.at = blamed->at, .under = "spots", .text = reader_format(reader, "%s%d", stem, i + 1)};
         bool is_taken = table_get(&graph->by_name, ids[i].text) != NOT_FOUND;
         if (!is_taken && is_name(ids[i].text)) continue;
-        report_error(reader->report, blamed->at, "this road's spot `%s` would %s; give the road %s `name`",
+        reader_error(reader, blamed->at, "this road's spot `%s` would %s; give the road %s `name`",
                      ids[i].text, is_taken ? "have the name of another" : "have too long a name",
                      is_taken ? "its own" : "a short");
         return NULL;
@@ -122,16 +121,22 @@ static int read_new_spots(Graph *graph, const Fields *fields, const char *stem, 
     bool is_listed = !spots || spots->type == NODE_LIST;
     int count = node_items(spots, ids);
     if (is_listed && name)
-        report_error(reader->report, name->at,
-                     "`name` goes with a number of `spots`, which it names; remove it");
+        reader_error(reader, name->at, "`name` goes with a number of `spots`, which it names; remove it");
     if (!is_listed && !read_amount(reader, spots, 0, MAX_SPOTS, &count)) return -1;
     if (spots && graph->count + count > MAX_SPOTS) {
-        report_error(reader->report, spots->at, "these spots%s take the board beyond the limit of %d",
+        reader_error(reader, spots->at, "these spots%s take the board beyond the limit of %d",
                      option_cause(reader, spots), MAX_SPOTS);
         return -1;
     }
     if (!is_listed) *ids = number_spots(graph, fields, stem, count);
     return is_listed || *ids ? count : -1;
+}
+
+/* For a road with a bad end, so that other roads may still use them. False if its spots are numbered. */
+static bool add_listed_spots(Graph *graph, const Node *spots) {
+    for (int i = 0; spots && spots->type == NODE_LIST && i < spots->count && graph->count < MAX_SPOTS; i++)
+        add_spot(graph, &spots->items[i]);
+    return !spots || spots->type == NODE_LIST;
 }
 
 static bool read_spaced_road(Graph *graph, const Node *node, Road *road) {
@@ -142,7 +147,7 @@ static bool read_spaced_road(Graph *graph, const Node *node, Road *road) {
     int to = find_spot(graph, required_field(reader, &fields, "to"));
     const Point *bends = NULL;
     int bend_count = read_points(reader, field(&fields, "via"), &bends);
-    if (from == NO_SPOT || to == NO_SPOT) return !field(&fields, "spots");
+    if (from == NO_SPOT || to == NO_SPOT) return add_listed_spots(graph, field(&fields, "spots"));
 
     const Node *ids = NULL;
     int count = read_new_spots(graph, &fields,
@@ -169,14 +174,13 @@ static void read_roads(Graph *graph, const Node *node, Board *board) {
     if (!roads) return;
     if (count > 0 &&
         (node->type != NODE_LIST || (items[0].type == NODE_SCALAR && items[count - 1].type == NODE_SCALAR))) {
-        report_error(reader->report, node->at,
+        reader_error(reader, node->at,
                      "`roads` is a list of roads; give each a line of its own, such as `- [a, b, c]`");
         return;
     }
-    bool made_all = true;
     for (int i = 0; i < count; i++)
-        if (items[i].type == NODE_MAPPING) made_all &= read_spaced_road(graph, &items[i], &roads[i]);
-    graph->lacks_spots = !made_all;
+        if (items[i].type == NODE_MAPPING && !read_spaced_road(graph, &items[i], &roads[i]))
+            graph->lacks_spots = true;
     for (int i = 0; i < count; i++) {
         if (items[i].type == NODE_LIST) read_chain(graph, &items[i], &roads[i]);
         if (items[i].type == NODE_SCALAR)
@@ -190,7 +194,7 @@ bool read_graph(BoardDraft *draft, const Node *spots, const Node *roads) {
     Reader *reader = draft->reader;
     Board *board = draft->board;
     if (spots->type != NODE_SCALAR && spots->count == 0)
-        return report_error(reader->report, spots->at, "a board needs a spot; add one such as `a: [0, 0]`");
+        return reader_error(reader, spots->at, "a board needs a spot; add one such as `a: [0, 0]`");
     int count = read_pairs(reader, spots, "a mapping of names to places, such as `a: [0, 0]`,", MAX_SPOTS);
     Graph graph = {.reader = reader,
                    .by_name.ignore_case = true,
@@ -206,6 +210,6 @@ bool read_graph(BoardDraft *draft, const Node *spots, const Node *roads) {
     board->labels = graph.labels;
     board->places = graph.places;
     draft->spot_locations = graph.locations;
-    if (!board_build_graph(reader->arena, board)) return report_out_of_memory(reader->report);
-    return !graph.lacks_spots;
+    draft->lacks_spots = graph.lacks_spots;
+    return board_build_graph(reader->arena, board) || report_out_of_memory(reader->report);
 }

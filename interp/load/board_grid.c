@@ -10,8 +10,7 @@ static const char *const SHAPES[] = {[BOARD_SQUARE] = "square", [BOARD_HEX] = "h
 static void read_tints(Reader *reader, const Node *node, Board *board) {
     if (!node) return;
     if (node->type != NODE_LIST || node->count != 2) {
-        report_error(reader->report, node->at,
-                     "`tints` is a list of two colours, as in `[white, \"#7b4f2c\"]`");
+        reader_error(reader, node->at, "`tints` is a list of two colours, as in `[white, \"#7b4f2c\"]`");
         return;
     }
     for (int i = 0; i < 2; i++) read_color(reader, &node->items[i], &board->tints[i]);
@@ -22,21 +21,23 @@ static bool read_size(BoardDraft *draft, const Fields *fields) {
     Board *board = draft->board;
     const Node *legend = field(fields, "legend");
     if (legend)
-        return report_error(reader->report, legend->at,
-                            "a `legend` explains a `map`; add the map, or use `zones`");
+        return reader_error(reader, legend->at, "a `legend` explains a `map`; add the map, or use `zones`");
     const Node *columns = required_field(reader, fields, "columns"),
                *rows = required_field(reader, fields, "rows");
     bool has_columns = read_amount(reader, columns, 1, MAX_SPOTS, &board->columns);
     if (!read_amount(reader, rows, 1, MAX_SPOTS, &board->rows) || !has_columns) return false;
     const char *first = option_cause(reader, columns), *second = option_cause(reader, rows);
     draft->size_cause = reader_format(reader, "%s%s", first, strcmp(first, second) == 0 ? "" : second);
-    return check_grid_size(draft, columns->at);
+    if (check_grid_size(draft, columns->at)) return true;
+    note_option_cause(reader, columns);
+    note_option_cause(reader, rows);
+    return false;
 }
 
 bool check_grid_size(const BoardDraft *draft, Location at) {
     const Board *board = draft->board;
     return (long long)board->columns * board->rows <= MAX_SPOTS ||
-           report_error(draft->reader->report, at, "%d columns by %d rows%s is beyond the limit of %d spots",
+           reader_error(draft->reader, at, "%d columns by %d rows%s is beyond the limit of %d spots",
                         board->columns, board->rows, draft->size_cause, MAX_SPOTS);
 }
 
@@ -56,8 +57,7 @@ bool read_grid(BoardDraft *draft, const Node *node) {
     const Node *map = field(&fields, "map"),
                *size = field(&fields, field(&fields, "columns") ? "columns" : "rows");
     if (map && size)
-        report_error(reader->report, size->at,
-                     "a `map` gives the grid its size; remove `columns` and `rows`");
+        reader_error(reader, size->at, "a `map` gives the grid its size; remove `columns` and `rows`");
     Word missing[MAX_WORDS] = {0};
     if (!(map ? read_map(draft, map, missing) : read_size(draft, &fields))) return false;
     if (!board_build_grid(reader->arena, board, missing)) return report_out_of_memory(reader->report);

@@ -62,8 +62,8 @@ static bool add_rows(BoardDraft *draft, const Node *node) {
     Reader *reader = draft->reader;
     Board *board = draft->board;
     if (node->type != NODE_SCALAR || node->style == STYLE_FOLDED)
-        return report_error(
-            reader->report, node->at,
+        return reader_error(
+            reader, node->at,
             "YAML does not keep these rows as they are drawn; write `map: |` with the rows below it");
     const char *start = node->text;
     for (int line = 0; *start; line++) {
@@ -72,8 +72,8 @@ static bool add_rows(BoardDraft *draft, const Node *node) {
         start = *row.end ? row.end + 1 : row.end;
         if (row.width == 0) continue;
         if (board->rows == MAX_SPOTS)
-            return report_error(reader->report, locate_mark(&row, 0),
-                                "this map is beyond the limit of %d spots", MAX_SPOTS);
+            return reader_error(reader, locate_mark(&row, 0), "this map is beyond the limit of %d spots",
+                                MAX_SPOTS);
         if (!MAKE_ROOM(reader, draft->map, board->rows)) return false;
         draft->map[board->rows++] = row;
     }
@@ -97,7 +97,7 @@ static bool check_widths(const BoardDraft *draft) {
     for (int i = 0; i < draft->board->rows && (even || reader_is_heard(draft->reader)); i++) {
         const MapRow *row = &draft->map[i];
         if (row->width == width) continue;
-        even = report_error(draft->reader->report, locate_mark(row, row->width < width ? row->width : width),
+        even = reader_error(draft->reader, locate_mark(row, row->width < width ? row->width : width),
                             "this row has %d mark%s where the map has %d; write `-` where there is no square",
                             row->width, row->width == 1 ? "" : "s", width);
     }
@@ -136,8 +136,7 @@ bool read_map(BoardDraft *draft, const Node *map, Word *missing) {
             has_square |= walk.mark.text[0] != '-';
         }
     }
-    return has_square ||
-           report_error(draft->reader->report, map->at, "this map has no squares; write `.` for each");
+    return has_square || reader_error(draft->reader, map->at, "this map has no squares; write `.` for each");
 }
 
 typedef struct {
@@ -163,11 +162,11 @@ static void read_meaning(BoardDraft *draft, const Node *value, Meaning *meaning)
 
 static bool check_mark(Reader *reader, const Node *key) {
     if (strcmp(key->text, "-") == 0)
-        return report_error(reader->report, key->at,
+        return reader_error(reader, key->at,
                             "`-` marks a missing square, which is in no zone; choose another mark");
     return count_characters(key->text, key->text + strlen(key->text)) == 1 ||
-           report_error(reader->report, key->at,
-                        "a mark is one character, and `%.80s` is not; write `MARK: zone`", key->text);
+           reader_error(reader, key->at, "a mark is one character, and `%.80s` is not; write `MARK: zone`",
+                        key->text);
 }
 
 /* Reports each unknown mark once, where it first stands on the page. */
@@ -179,7 +178,7 @@ static bool check_marks_are_known(const BoardDraft *draft, Table *marks, int unk
         for (int column = 0; column < row->width && reader_is_heard(reader); column++) {
             Mark mark = next_mark(&at, row->end);
             if (strchr(".-", mark.text[0]) || table_get(marks, mark.text) != NOT_FOUND) continue;
-            known = report_error(reader->report, locate_mark(row, column),
+            known = reader_error(reader, locate_mark(row, column),
                                  "the mark `%s` is not in `legend`; add it there with its zone, or write `.` "
                                  "for a plain square",
                                  mark.text);
@@ -214,7 +213,7 @@ void read_legend(BoardDraft *draft, const Node *legend) {
     }
     for (int i = 0; is_sound && i < count; i++)
         if (!meanings[i].used)
-            report_warning(reader->report, meanings[i].key->at,
+            reader_warning(reader, meanings[i].key->at,
                            "the map has no mark `%s`; use it there, or remove it here",
                            meanings[i].key->text);
 }

@@ -6,7 +6,7 @@
 #include "base/budget.h"
 #include "load/board_file.h"
 
-enum { LETTERS = 26 };
+enum { LETTERS = 26, MOST_SPOT_SEARCHES = 50 };
 
 ZoneDraft *add_zone(BoardDraft *draft, const Node *id) {
     Reader *reader = draft->reader;
@@ -18,7 +18,7 @@ ZoneDraft *add_zone(BoardDraft *draft, const Node *id) {
         return NULL;
     }
     if (draft->zone_count == MAX_ZONES) {
-        report_error(reader->report, id->at, "this zone is beyond the limit of %d for a board", MAX_ZONES);
+        reader_error(reader, id->at, "this zone is beyond the limit of %d for a board", MAX_ZONES);
         return NULL;
     }
     Word *set = NEW(reader, Word, draft->board->words);
@@ -39,13 +39,16 @@ void add_to_zone(BoardDraft *draft, ZoneDraft *zone, int spot) {
     zone->zone.spots = zone->spots;
 }
 
-bool report_unknown_spot(Reader *reader, const Node *node, const char *const *names, int count) {
-    if (!*node->text) return report_expected(reader, node, "the name of a spot");
+void report_unknown_spot(Reader *reader, const Node *node, const char *const *names, int count,
+                         bool lacks_spots) {
+    if (!*node->text) report_expected(reader, node, "the name of a spot");
+    if (!*node->text || (lacks_spots && isdigit((unsigned char)node->text[strlen(node->text) - 1]))) return;
     Suggestion suggestion = {.typed = node->text};
-    for (int i = 0; i < count && reader_is_heard(reader); i++) suggestion_offer(&suggestion, names[i]);
+    bool is_early = reader->report->errors - reader->earlier_errors < MOST_SPOT_SEARCHES;
+    for (int i = 0; i < count && is_early; i++) suggestion_offer(&suggestion, names[i]);
     const char *mend = strpbrk(node->text, " ,") ? "; list spots as in `[a, b]`" : "; add it under `spots`";
-    return report_error(reader->report, node->at, "there is no spot `%.80s`%s", node->text,
-                        suggestion.best ? suggestion_phrase(&suggestion) : mend);
+    reader_error(reader, node->at, "there is no spot `%.80s`%s", node->text,
+                 suggestion.best ? suggestion_phrase(&suggestion) : mend);
 }
 
 typedef struct {
@@ -90,16 +93,16 @@ static bool report_off_grid(const BoardDraft *draft, const Node *node) {
                                "a square such as `a1`, or a rectangle such as `a1..h2`,");
     char last[4];
     board_column_name(board->columns - 1, last);
-    return report_error(draft->reader->report, node->at,
+    return reader_error(draft->reader, node->at,
                         "`%.80s` is not on the grid, which runs from a%d to %s%d%s%s", node->text,
                         board->first_row, last, board->first_row + board->rows - 1, draft->size_cause,
                         strpbrk(node->text, " ,-:") ? "; list squares as in `[a1, c1..e2]`" : "");
 }
 
 static void add_listed_spot(BoardDraft *draft, ZoneDraft *zone, const Node *node, int spot) {
-    if (set_has(zone->set, spot) && reader_is_heard(draft->reader))
-        report_warning(draft->reader->report, node->at, "`%s` is already in this zone, and counts once",
-                       node->text);
+    if (set_has(zone->set, spot) && !zone->has_repeat)
+        reader_warning(draft->reader, node->at, "`%s` is already in this zone, and counts once", node->text);
+    zone->has_repeat |= set_has(zone->set, spot);
     add_to_zone(draft, zone, spot);
 }
 
@@ -112,14 +115,14 @@ static void read_squares(BoardDraft *draft, ZoneDraft *zone, const Node *node, B
     if (!strstr(node->text, "..")) {
         int spot = board_spot_at(draft->board, low.column, low.row);
         if (spot == NO_SPOT)
-            report_error(draft->reader->report, node->at,
-                         "the map has `-` at `%s`, so there is no such square", node->text);
+            reader_error(draft->reader, node->at, "the map has `-` at `%s`, so there is no such square",
+                         node->text);
         else
             add_listed_spot(draft, zone, node, spot);
         return;
     }
     if (!budget_spend(budget, (int64_t)(high.column - low.column + 1) * (high.row - low.row + 1)))
-        report_error(draft->reader->report, node->at,
+        reader_error(draft->reader, node->at,
                      "the zones' rectangles are beyond the limit of %d squares in all", MAX_WORK);
     for (int row = low.row; row <= high.row; row++)
         for (int column = low.column; column <= high.column; column++) {
@@ -132,7 +135,7 @@ static void read_graph_spot(BoardDraft *draft, ZoneDraft *zone, const Node *node
     const Board *board = draft->board;
     int spot = board_find_spot(board, node->text);
     if (spot == NO_SPOT)
-        report_unknown_spot(draft->reader, node, board->names, board->size);
+        report_unknown_spot(draft->reader, node, board->names, board->size, draft->lacks_spots);
     else
         add_listed_spot(draft, zone, node, spot);
 }

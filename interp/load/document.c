@@ -84,7 +84,7 @@ bool check_format(Reader *reader, const Node *format) {
         return true;
     }
     return version <= FORMAT_VERSION ||
-           report_error(reader->report, format->at,
+           reader_error(reader, format->at,
                         "this file has format %lld, and this parlor reads format %d; upgrade parlor", version,
                         FORMAT_VERSION);
 }
@@ -118,9 +118,8 @@ static const Node *parse_named_file(Reader *reader, const Source *source, Locati
     if (found.out_of_memory)
         report_out_of_memory(reader->report);
     else
-        report_error(reader->report, named_at,
-                     "`%s` does not declare `format: 1`; add that line if it is a %s", source->path,
-                     file_type_noun(type));
+        reader_error(reader, named_at, "`%s` does not declare `format: 1`; add that line if it is a %s",
+                     source->path, file_type_noun(type));
     parlor_report_clear(&found);
     return NULL;
 }
@@ -131,14 +130,14 @@ bool document_parse(Reader *reader, const Source *source, Location named_at, Fil
         return false;
     FileType found = judge_keys(root, type);
     if (found != type && named_at.source)
-        return report_error(reader->report, named_at, "`%s` is a %s, not a %s", source->path,
-                            file_type_noun(found), file_type_noun(type));
+        return reader_error(reader, named_at, "`%s` is a %s, not a %s", source->path, file_type_noun(found),
+                            file_type_noun(type));
     if (found != type)
-        return report_error(reader->report, root->at, "this is a %s, not a %s", file_type_noun(found),
+        return reader_error(reader, root->at, "this is a %s, not a %s", file_type_noun(found),
                             file_type_noun(type));
     read_fields(reader, root, KEYS_OF[type], fields);
     if (!field_even_null(fields, "format"))
-        report_error(reader->report, root->at, "`format` is missing; begin the file with `format: %d`",
+        reader_error(reader, root->at, "`format` is missing; begin the file with `format: %d`",
                      FORMAT_VERSION);
     return true;
 }

@@ -24,13 +24,13 @@ static bool check_descent(Reader *reader, const Descent *self, Location at) {
         if (strcmp(other->identity, self->identity) != 0) continue;
         Text chain = {0};
         add_descent(&chain, self->child, other);
-        return report_error(reader->report, at,
+        return reader_error(reader, at,
                             "`extends` goes round in a circle: %s`%s`; name another parent, or rename this "
                             "file if it hides one",
                             reader_keep(reader, &chain), other->path);
     }
     return self->depth <= MAX_EXTENDS_DEPTH ||
-           report_error(reader->report, at, "`extends` goes deeper than the limit of %d", MAX_EXTENDS_DEPTH);
+           reader_error(reader, at, "`extends` goes deeper than the limit of %d", MAX_EXTENDS_DEPTH);
 }
 
 static bool has_layer(const Family *family, const char *identity) {
@@ -69,7 +69,7 @@ static bool read_file(Family *family, Reference reference, const Descent *child)
     if (has_layer(family, self.identity)) return true;
     if (!check_descent(reader, &self, reference.at)) return false;
     if (family->spec->layer_count + self.depth >= MAX_FAMILY_FILES)
-        return report_error(reader->report, reference.at, "`extends` reaches more than the limit of %d files",
+        return reader_error(reader, reference.at, "`extends` reaches more than the limit of %d files",
                             MAX_FAMILY_FILES);
     Fields fields;
     if (!document_open(reader, path, reference.at, FILE_RULESET, &fields)) return false;
@@ -88,6 +88,12 @@ bool read_family(Family *family, Reference game) {
 
 bool is_variant(const Family *family, int layer) {
     return field(&family->files[layer].fields, "extends") != NULL;
+}
+
+int layer_of(const Family *family, const Node *node) {
+    int layer = family->spec->layer_count - 1;
+    while (layer > 0 && family->layers[layer].at.source != node->at.source) layer--;
+    return layer;
 }
 
 const Node *latest_field(const Family *family, const char *key, int *layer) {
@@ -131,14 +137,11 @@ static const Source *read_script(Reader *reader, const Node *node, Table *seen) 
     const char *path = path_from(reader, node->at.source, name), *identity = path_identity(reader, path);
     if (table_get(seen, identity) != NOT_FOUND) return NULL;
     if (!path_ends_in(path, ".lua"))
-        report_error(reader->report, node->at, "`rules` names Lua files, and `%.80s` does not end in `.lua`",
-                     name);
+        reader_error(reader, node->at, "`rules` names Lua files, and `%.80s` does not end in `.lua`", name);
     else if (!path_ends_in(identity, ".lua"))
-        report_error(reader->report, node->at, "`%.80s` is a link to a file that does not end in `.lua`",
-                     name);
+        reader_error(reader, node->at, "`%.80s` is a link to a file that does not end in `.lua`", name);
     else if (seen->count == MAX_FAMILY_FILES)
-        report_error(reader->report, node->at, "`rules` reaches more than the limit of %d files",
-                     MAX_FAMILY_FILES);
+        reader_error(reader, node->at, "`rules` reaches more than the limit of %d files", MAX_FAMILY_FILES);
     else if (!table_set(seen, reader->arena, identity, 0))
         report_out_of_memory(reader->report);
     else

@@ -43,6 +43,7 @@ typedef struct {
 bool read_family(Family *family, Reference game);
 void read_scripts(Family *family);
 bool is_variant(const Family *family, int layer);
+int layer_of(const Family *family, const Node *node);
 
 /* The last value that any layer gives to a key, and that layer. */
 const Node *latest_field(const Family *family, const char *key, int *layer);

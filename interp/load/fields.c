@@ -1,18 +1,30 @@
 /* Reads mappings and lists. */
 #include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "load/reader.h"
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+static bool report_not_mapping(Reader *reader, const Node *node, const char *wanted) {
+    if (node->style == STYLE_QUOTED || !strchr(node->text, ':')) return report_expected(reader, node, wanted);
+    return reader_error(reader, node->at, "`%.80s` is read as one word; put a space after the colon",
+                        node->text);
+}
+
 /* Returns the index of the key that was most likely meant, or -1. */
 static int report_unknown_key(Reader *reader, const Node *key, const Keys *keys) {
-    const char *colon = strchr(key->text, ':');
-    if (colon) {
-        report_error(reader->report, key->at, "`%.80s` is read as one key; put a space after the colon",
-                     key->text);
+    if (strncmp(key->text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0) {
+        reader_error(reader, key->at,
+                     "this line is indented with no-break spaces; retype them as plain ones");
         return -1;
     }
-    report_error(reader->report, key->at, "%s has no key `%.80s`%s", keys->owner, key->text,
+    if (strchr(key->text, ':')) {
+        reader_error(reader, key->at, "`%.80s` is read as one key; put a space after the colon", key->text);
+        return -1;
+    }
+    reader_error(reader, key->at, "%s has no key `%.80s`%s", keys->owner, key->text,
                  mend_among(reader, key->text, keys->names, -1, "its keys are", "and"));
     Suggestion meant = {.typed = key->text};
     for (int i = 0; keys->names[i] && reader_is_heard(reader); i++) suggestion_offer(&meant, keys->names[i]);
@@ -23,12 +35,12 @@ bool read_fields(Reader *reader, const Node *node, const Keys *keys, Fields *fie
     *fields = (Fields){.keys = keys, .at = node ? node->at : NOWHERE};
     if (!node) return false;
     if (node_is_null(node)) return true;
-    if (node->type != NODE_MAPPING)
-        return report_expected(reader, node,
-                               reader_is_heard(reader)
-                                   ? reader_format(reader, "a mapping with keys such as `%s` and `%s`",
-                                                   keys->names[0], keys->names[1])
-                                   : "");
+    if (node->type != NODE_MAPPING) {
+        char wanted[2 * MAX_NAME_LENGTH];
+        snprintf(wanted, sizeof wanted, "a mapping with keys such as `%s` and `%s`", keys->names[0],
+                 keys->names[1]);
+        return report_not_mapping(reader, node, wanted);
+    }
     for (int i = 0; i < node->count; i++) {
         int index = keys_find(keys, node_key(node, i)->text);
         bool known = index >= 0;
@@ -53,9 +65,9 @@ const Node *field(const Fields *fields, const char *key) {
 const Node *required_field(Reader *reader, const Fields *fields, const char *key) {
     const Node *node = field_even_null(fields, key);
     if (node && node_is_null(node))
-        report_error(reader->report, node->at, "`%s` needs a value", key);
+        reader_error(reader, node->at, "`%s` needs a value", key);
     else if (!node && !fields->has_unknown_key)
-        report_error(reader->report, fields->at, "%s needs `%s`; add it", fields->keys->owner, key);
+        reader_error(reader, fields->at, "%s needs `%s`; add it", fields->keys->owner, key);
     return field(fields, key);
 }
 
@@ -76,12 +88,12 @@ int node_items(const Node *node, const Node **items) {
 bool check_count(Reader *reader, const Node *node, int limit) {
     if (!node || node->count <= limit) return true;
     const Node *first_extra = node->type == NODE_MAPPING ? node_key(node, limit) : &node->items[limit];
-    return report_error(reader->report, first_extra->at, "`%.80s` has %d entries, beyond the limit of %d",
+    return reader_error(reader, first_extra->at, "`%.80s` has %d entries, beyond the limit of %d",
                         node->under, node->count, limit);
 }
 
 int read_pairs(Reader *reader, const Node *node, const char *wanted, int limit) {
     if (!node || node_is_null(node) || (node->type == NODE_LIST && node->count == 0)) return 0;
-    if (node->type != NODE_MAPPING) return report_expected(reader, node, wanted);
+    if (node->type != NODE_MAPPING) return report_not_mapping(reader, node, wanted);
     return check_count(reader, node, limit) ? node->count : 0;
 }

@@ -37,8 +37,7 @@ static void remove_item(Merge *merge, const Node *id) {
     Suggestion meant = {.typed = id->text};
     for (int i = 0; i < items->count && reader_is_heard(merge->reader); i++)
         suggestion_offer(&meant, items->items[i].id->text);
-    report_error(merge->reader->report, id->at, "there is no %s `%.80s` to remove%s", merge->type->noun,
-                 id->text,
+    reader_error(merge->reader, id->at, "there is no %s `%.80s` to remove%s", merge->type->noun, id->text,
                  meant.best ? suggestion_phrase(&meant) : "; to add one, give it `{}` as its value");
 }
 
@@ -103,8 +102,8 @@ static bool merge_layer(Merge *merge, const Node *node) {
         merge_pair(merge, node_key(node, i), node_value(node, i));
     if (merge->merged.count <= type->limit) return true;
     merge->merged.count = type->limit;
-    return report_error(merge->reader->report, node->at,
-                        "with those inherited, the %s are beyond the limit of %d", type->key, type->limit);
+    return reader_error(merge->reader, node->at, "with those inherited, the %s are beyond the limit of %d",
+                        type->key, type->limit);
 }
 
 Items merge_items(Family *family, const ItemType *type) {
@@ -119,6 +118,5 @@ Items merge_items(Family *family, const ItemType *type) {
 
 bool check_id(Reader *reader, const Node *id, const char *noun) {
     const char *name = read_name(reader, id, noun);
-    return name &&
-           (name == id->text || report_error(reader->report, id->at, "remove the spaces around `%s`", name));
+    return name && (name == id->text || reader_error(reader, id->at, "remove the spaces around `%s`", name));
 }

@@ -41,8 +41,8 @@ bool read_point(Reader *reader, const Node *node, Point *point) {
     if (!node) return false;
     if (node->type != NODE_LIST) return report_expected(reader, node, "a place such as `[30, 40]`");
     if (node->count != 2)
-        return report_error(reader->report, node->at,
-                            "a place has two numbers, as in `[30, 40.5]`, but this has %d", node->count);
+        return reader_error(reader, node->at, "a place has two numbers, as in `[30, 40.5]`, but this has %d",
+                            node->count);
     Point read = {0};
     bool has_x = read_coordinate(reader, &node->items[0], &read.x);
     if (!read_coordinate(reader, &node->items[1], &read.y) || !has_x) return false;
@@ -88,13 +88,13 @@ static bool report_unknown_color(Reader *reader, const Node *node) {
     for (int i = 0; i < COLOR_COUNT; i++) suggestion_offer(&suggestion, COLORS[i].name);
     if (!suggestion.best)
         return report_expected(reader, node, "a colour such as `red`, `gold` or `\"#1f56b3\"`");
-    return report_error(reader->report, node->at, "there is no colour `%s`%s", node->text,
+    return reader_error(reader, node->at, "there is no colour `%s`%s", node->text,
                         suggestion_phrase(&suggestion));
 }
 
 bool read_color(Reader *reader, const Node *node, Color *color) {
     if (node && is_lost_to_comment(reader, node))
-        return report_error(reader->report, node->at,
+        return reader_error(reader, node->at,
                             "`#` starts a comment; put the colour in quotes, as in `\"#1f56b3\"`");
     if (!node || node_is_null(node)) return false;
     uint32_t rgb = 0;
@@ -105,8 +105,7 @@ bool read_color(Reader *reader, const Node *node, Color *color) {
 
 const char *read_glyph(Reader *reader, const Node *node) {
     if (node && is_lost_to_comment(reader, node))
-        report_error(reader->report, node->at,
-                     "`#` starts a comment; put the glyph in quotes, as in `\"#\"`");
+        reader_error(reader, node->at, "`#` starts a comment; put the glyph in quotes, as in `\"#\"`");
     if (!node || (node_is_null(node) && strcmp(node->text, "~") != 0)) return NULL;
     uint32_t code = 0;
     int size = utf8_decode(node->text, strlen(node->text), &code);

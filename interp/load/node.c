@@ -30,11 +30,13 @@ typedef struct {
     Anchor *anchors;
     int anchor_count, anchor_capacity;
     Table anchor_names;
+    Table seen; /* the line of each key of the mapping that is being closed */
 
     long weight, alias_weight; /* of all that has been read, and of what aliases added to it */
     int depth, deepest;
-    Location bracket_at, block_at;
-    int block_end_line;
+    Location bracket_at;
+    Node long_scalar; /* the last one that spans several lines */
+    int long_scalar_end;
 } Parser;
 
 bool node_is_null(const Node *node) {
@@ -56,9 +58,8 @@ static Location locate(const Parser *parser, yaml_mark_t mark) {
 
 /* Whether a line is indented too little for the `|` block above it, but too much to be the next key. */
 static bool falls_out_of_block(const Parser *parser, Location at) {
-    if (!parser->block_at.source || at.line != parser->block_end_line) return false;
     return source_find(at.source, at.line, 0, NULL).column >
-           source_find(at.source, parser->block_at.line, 0, NULL).column;
+           source_find(at.source, parser->long_scalar.at.line, 0, NULL).column;
 }
 
 static bool report_syntax_error(Parser *parser) {
@@ -72,8 +73,10 @@ static bool report_syntax_error(Parser *parser) {
     if (yaml->error == YAML_READER_ERROR)
         error =
             (SyntaxError){yaml->problem, "", .at = location_of_byte(parser->source, yaml->problem_offset)};
-    else if (falls_out_of_block(parser, error.at))
-        error.block_at = parser->block_at;
+    else if (error.at.line == parser->long_scalar_end && parser->long_scalar.style == STYLE_FOLDED)
+        error.run_on_at = parser->long_scalar.at;
+    else if (error.at.line == parser->long_scalar_end && falls_out_of_block(parser, error.at))
+        error.block_at = parser->long_scalar.at;
     syntax_explain(&error, parser->report);
     return false;
 }
@@ -105,9 +108,9 @@ static bool parse_scalar(Parser *parser, Node *node) {
     node->text = arena_string(parser->arena, text_string(&parser->text));
     node->style = style_of(event);
     parser->weight += parser->text.length;
-    if (node->style == STYLE_BLOCK) {
-        parser->block_at = node->at;
-        parser->block_end_line = locate(parser, event->end_mark).line;
+    if (node->style == STYLE_BLOCK || node->style == STYLE_FOLDED) {
+        parser->long_scalar = *node;
+        parser->long_scalar_end = locate(parser, event->end_mark).line;
     }
     return (node->text && !parser->text.failed) || report_out_of_memory(parser->report);
 }
@@ -143,13 +146,14 @@ static bool is_merge_key(const Node *key) {
     return key->style == STYLE_PLAIN && strcmp(key->text, "<<") == 0;
 }
 
-static bool push_pair(Parser *parser, Table *seen, Node key, Node value, int line) {
-    if (!table_set(seen, &parser->scratch, key.text, line)) return report_out_of_memory(parser->report);
+static bool push_pair(Parser *parser, Node key, Node value, int line) {
+    if (!table_set(&parser->seen, &parser->scratch, key.text, line))
+        return report_out_of_memory(parser->report);
     return push(parser, key) && push(parser, value);
 }
 
 /* Pushes the pairs that `<<` brings, unless the mapping has those keys already. */
-static bool merge(Parser *parser, Table *seen, Node merged) {
+static bool merge(Parser *parser, Node merged) {
     const Node *mappings = merged.type == NODE_LIST ? merged.items : &merged;
     for (int i = 0; i < (merged.type == NODE_LIST ? merged.count : 1); i++) {
         const Node *mapping = &mappings[i];
@@ -157,17 +161,17 @@ static bool merge(Parser *parser, Table *seen, Node merged) {
             return report_error(parser->report, mapping->at, "`<<` merges a mapping, as in `<<: *name`");
         for (int j = 0; j < mapping->count; j++) {
             const Node *key = node_key(mapping, j);
-            if (table_get(seen, key->text) != NOT_FOUND) continue;
-            if (!push_pair(parser, seen, *key, *node_value(mapping, j), key->at.line)) return false;
+            if (table_get(&parser->seen, key->text) != NOT_FOUND) continue;
+            if (!push_pair(parser, *key, *node_value(mapping, j), key->at.line)) return false;
         }
     }
     return true;
 }
 
-static bool is_usable_key(Parser *parser, const Table *seen, const Node *key) {
+static bool is_usable_key(Parser *parser, const Node *key) {
     if (key->type != NODE_SCALAR)
         return report_error(parser->report, key->at, "a key must be text; put it in quotes");
-    int line = table_get(seen, key->text);
+    int line = table_get(&parser->seen, key->text);
     return line == NOT_FOUND ||
            report_error(parser->report, key->at, "`%.80s` is already given on line %d; keep one of the two",
                         key->text, line);
@@ -175,15 +179,15 @@ static bool is_usable_key(Parser *parser, const Table *seen, const Node *key) {
 
 /* Pushes the pairs from `first` on again, sound and merged, and returns where those start or -1. */
 static int settle_pairs(Parser *parser, int first) {
-    Table seen = {0};
+    table_clear(&parser->seen);
     int end = parser->stack_count;
     for (int i = first; i < end; i += 2) {
         Node key = parser->stack[i];
-        if (is_merge_key(&key) || !is_usable_key(parser, &seen, &key)) continue;
-        if (!push_pair(parser, &seen, key, parser->stack[i + 1], key.at.line)) return -1;
+        if (is_merge_key(&key) || !is_usable_key(parser, &key)) continue;
+        if (!push_pair(parser, key, parser->stack[i + 1], key.at.line)) return -1;
     }
     for (int i = first; i < end; i += 2)
-        if (is_merge_key(&parser->stack[i]) && !merge(parser, &seen, parser->stack[i + 1])) return -1;
+        if (is_merge_key(&parser->stack[i]) && !merge(parser, parser->stack[i + 1])) return -1;
     return end;
 }
 

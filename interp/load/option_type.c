@@ -31,8 +31,9 @@ static bool infer_type(Reader *reader, const Node *choices, const Node *example,
     else if (are_integers(example))
         *type = OPTION_INTEGER;
     else
-        return report_expected(reader, example,
-                               "`true`, `false`, a whole number, a list, or else some `choices`,");
+        return reader_error(
+            reader, example->at,
+            "this default is no truth value, whole number or list; give the option its `choices`");
     return true;
 }
 
@@ -48,9 +49,8 @@ static const char *read_choice(Reader *reader, const Node *node, Option *option)
     const char *word = read_line(reader, node), *end = word;
     while (end && (is_name_character(*end) || *end == '-')) end++;
     if (!word || (!*end && end - word <= MAX_NAME_LENGTH)) return word;
-    report_error(reader->report, node->at,
-                 "`%.80s` cannot be a choice; use up to %d letters, digits, `_` and `-`", word,
-                 MAX_NAME_LENGTH);
+    reader_error(reader, node->at, "`%.80s` cannot be a choice; use up to %d letters, digits, `_` and `-`",
+                 word, MAX_NAME_LENGTH);
     return NULL;
 }
 
@@ -58,8 +58,7 @@ static void read_choices(Reader *reader, const Node *node, Option *option) {
     const Node *items = NULL;
     int count = node_items(node, &items);
     if (node->type != NODE_LIST || count == 0) {
-        report_error(reader->report, node->at,
-                     "`choices` is a list of the values allowed, as in `[short, long]`");
+        reader_error(reader, node->at, "`choices` is a list of the values allowed, as in `[short, long]`");
         return;
     }
     const char **choices = check_count(reader, node, MAX_CHOICES) ? NEW(reader, const char *, count) : NULL;
@@ -68,7 +67,7 @@ static void read_choices(Reader *reader, const Node *node, Option *option) {
         const char *choice = read_choice(reader, &items[i], option);
         for (int j = 0; choice && j < option->choice_count; j++)
             if (strcasecmp(choices[j], choice) == 0)
-                report_error(reader->report, items[i].at, "`%s` is already a choice; remove one", choices[j]);
+                reader_error(reader, items[i].at, "`%s` is already a choice; remove one", choices[j]);
         if (choice) choices[option->choice_count++] = choice;
     }
 }
@@ -78,7 +77,7 @@ static const Node *field_if(Reader *reader, const Fields *fields, const char *ke
                             const char *purpose) {
     const Node *node = field(fields, key);
     if (node && !applies && node->at.source == fields->at.source)
-        report_error(reader->report, node->at, "`%s` is only for %s; remove it", key, purpose);
+        reader_error(reader, node->at, "`%s` is only for %s; remove it", key, purpose);
     return applies ? node : NULL;
 }
 
@@ -114,6 +113,7 @@ bool read_option_type(Reader *reader, const Fields *fields, const Node *example,
 /* An option that is no list, or one item of a list. */
 static bool read_single(Reader *reader, const Option *option, Node node, OptionValue *value) {
     node.under = option->name;
+
     if (option->type == OPTION_BOOLEAN) {
         bool truth = false;
         if (!read_boolean(reader, &node, &truth)) return false;
@@ -152,9 +152,9 @@ static int split_list(Reader *reader, const Node *node, const Node **items) {
 static bool check_length(Reader *reader, const Option *option, int count, Location at) {
     if (count >= option->min_length && count <= option->max_length) return true;
     if (option->min_length == option->max_length)
-        return report_error(reader->report, at, "`%s` is a list of %d, but this has %d", option->name,
+        return reader_error(reader, at, "`%s` is a list of %d, but this has %d", option->name,
                             option->max_length, count);
-    return report_error(reader->report, at, "`%s` is a list of %d to %d items, but this has %d", option->name,
+    return reader_error(reader, at, "`%s` is a list of %d to %d items, but this has %d", option->name,
                         option->min_length, option->max_length, count);
 }
 
@@ -191,6 +191,7 @@ bool read_option_value(Reader *reader, const Option *option, const Node *node, O
 bool option_accepts(Reader *reader, const Option *option, const Node *node, OptionValue *value) {
     Report ignored = {0};
     Reader quiet = reader_start(reader->arena, &ignored);
+    quiet.quiet = true;
     bool accepted = read_option_value(&quiet, option, node, value);
     if (ignored.out_of_memory) report_out_of_memory(reader->report);
     parlor_report_clear(&ignored);

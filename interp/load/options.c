@@ -20,9 +20,9 @@ static int find_draft(const Family *family, const char *name) {
 }
 
 static bool report_fixed(Reader *reader, const Option *option, Location at) {
-    report_error(reader->report, at, "this game fixes the option `%s` at %s; leave it out", option->name,
+    reader_error(reader, at, "this game fixes the option `%s` at %s; leave it out", option->name,
                  option->preset.text);
-    report_note(reader->report, option->set_at, "it is fixed here");
+    reader_note(reader, option->set_at, "it is fixed here");
     return false;
 }
 
@@ -56,7 +56,7 @@ static void declare_option(Family *family, int index, const Fields *given, int l
     if (!own && !fixed && option_accepts(reader, option, draft->preset, &option->preset))
         option->value = option->preset;
     else if (!own && !fixed)
-        report_error(reader->report, given->at,
+        reader_error(reader, given->at,
                      "the inherited value of `%s`, %s, no longer fits; give a `default` here", option->name,
                      option->preset.text);
     if (!option_accepts(reader, option, original, &option->original)) option->original = option->preset;
@@ -67,7 +67,7 @@ static void add_option(Family *family, const Node *id, const Fields *given, int 
     Spec *spec = family->spec;
     const char *name = read_name(reader, id, "an option");
     if (spec->option_count == MAX_OPTIONS) {
-        report_error(reader->report, id->at, "this option is beyond the limit of %d", MAX_OPTIONS);
+        reader_error(reader, id->at, "this option is beyond the limit of %d", MAX_OPTIONS);
         return;
     }
     int index = spec->option_count++;
@@ -115,9 +115,8 @@ static void read_new_option(Family *family, const Node *id, const Node *node, in
         return;
     }
     if (!is_mapping)
-        report_error(reader->report, node->at,
-                     "a new option needs a declaration, as in `%.80s: {default: %.80s}`", id->text,
-                     *node->text ? node->text : "...");
+        reader_error(reader, node->at, "a new option needs a declaration, as in `%.80s: {default: %.80s}`",
+                     id->text, *node->text ? node->text : "...");
     add_option(family, id, is_mapping ? &given : NULL, layer);
 }
 

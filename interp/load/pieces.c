@@ -39,10 +39,11 @@ static void set_hand(Tally *tally, const Node *node, int first, int end) {
     for (int side = first; side < end; side++) tally->kind->counts[side] = count;
     bool was_within = tally->total <= MAX_PIECES;
     tally->total += count == UNLIMITED ? 0 : count * (end - first);
-    if (was_within && tally->total > MAX_PIECES)
-        report_error(reader->report, node->at,
-                     "this count%s brings the pieces of all sides to %ld, beyond the limit of %d",
-                     option_cause(reader, node), tally->total, MAX_PIECES);
+    if (!was_within || tally->total <= MAX_PIECES) return;
+    reader_error(reader, node->at,
+                 "this count%s brings the pieces of all sides to %ld, beyond the limit of %d",
+                 option_cause(reader, node), tally->total, MAX_PIECES);
+    note_option_cause(reader, node);
 }
 
 static void read_by_side(Tally *tally, const Node *node, SetForSides *set) {

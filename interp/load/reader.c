@@ -36,7 +36,32 @@ bool reader_finish(Reader *reader) {
 }
 
 bool reader_is_heard(const Reader *reader) {
-    return reader->report->errors - reader->earlier_errors < MOST_HEARD;
+    return !reader->quiet && reader->report->errors - reader->earlier_errors < MOST_HEARD;
+}
+
+bool reader_error(Reader *reader, Location at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (reader_is_heard(reader))
+        report_add(reader->report, PARLOR_ERROR, at, format, arguments);
+    else
+        reader->report->errors++;
+    va_end(arguments);
+    return false;
+}
+
+void reader_warning(Reader *reader, Location at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (reader->warnings++ < MOST_WARNINGS) report_add(reader->report, PARLOR_WARNING, at, format, arguments);
+    va_end(arguments);
+}
+
+void reader_note(Reader *reader, Location at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (reader_is_heard(reader)) report_add(reader->report, PARLOR_NOTE, at, format, arguments);
+    va_end(arguments);
 }
 
 void *reader_array(Reader *reader, int count, size_t item_size) {
@@ -77,8 +102,8 @@ bool report_expected(Reader *reader, const Node *node, const char *wanted) {
                         : node->type == NODE_MAPPING ? "a mapping"
                                                      : "nothing";
     const char *quote = *node->text ? "`" : "";
-    return report_error(reader->report, node->at, "expected %s for `%.80s`, but found %s%.80s%s", wanted,
-                        node->under, quote, *node->text ? node->text : found, quote);
+    return reader_error(reader, node->at, "expected %s for `%.80s`, but found %s%.80s%s", wanted, node->under,
+                        quote, *node->text ? node->text : found, quote);
 }
 
 const char *mend_among(Reader *reader, const char *typed, const char *const *names, int count,
@@ -101,12 +126,13 @@ const char *mend_among(Reader *reader, const char *typed, const char *const *nam
 
 bool report_clash(Reader *reader, const Node *id, const char *noun, const char *earlier,
                   Location earlier_at) {
+
+    const char *where =
+        earlier_at.source == id->at.source ? "" : reader_format(reader, " of `%s`", earlier_at.source->path);
     if (strcmp(id->text, earlier) == 0)
-        report_error(reader->report, id->at, "there is already a %s `%s`; rename or remove one", noun,
-                     earlier);
-    else
-        report_error(reader->report, id->at, "the %ss `%s` and `%s` differ in case alone; rename one", noun,
-                     id->text, earlier);
-    report_note(reader->report, earlier_at, "`%s` is first given here", earlier);
-    return false;
+        return reader_error(reader, id->at, "the %s `%s` is already given on line %d%s; rename or remove one",
+                            noun, earlier, earlier_at.line, where);
+    return reader_error(reader, id->at,
+                        "the %s `%s` differs in case alone from `%s` on line %d%s; rename one", noun,
+                        id->text, earlier, earlier_at.line, where);
 }

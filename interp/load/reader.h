@@ -19,10 +19,15 @@ enum {
     MAX_TESTS = 4096,
 };
 
+enum { MOST_WARNINGS = 50 }; /* so that they leave room in a report for the errors */
+
 typedef struct {
     Arena *arena;
     Report *report;
     int first_diagnostic, earlier_errors; /* what the report held at the start */
+
+    int warnings;
+    bool quiet; /* nobody will read the report */
 
     /* What `$name` may stand for. An option with a bad declaration has no value.text. */
     bool in_ruleset;
@@ -55,6 +60,11 @@ const char *reader_keep(Reader *reader, Text *text);
 
 /* ---- Messages; those that report return false ---- */
 
+/* As in base/report.h. Aliases can repeat one mistake a million times, so past a point these only count. */
+bool reader_error(Reader *reader, Location at, const char *format, ...) PRINTF_LIKE(3, 4);
+void reader_warning(Reader *reader, Location at, const char *format, ...) PRINTF_LIKE(3, 4);
+void reader_note(Reader *reader, Location at, const char *format, ...) PRINTF_LIKE(3, 4);
+
 /* "expected WANTED for `key`, but found ..." */
 bool report_expected(Reader *reader, const Node *node, const char *wanted);
 
@@ -65,6 +75,9 @@ const char *mend_among(Reader *reader, const char *typed, const char *const *nam
 
 /* " (the option `size` is 9)" if the node is `$size`, or "". */
 const char *option_cause(Reader *reader, const Node *node);
+
+/* Adds a note of where that option is set, if the node is one. */
+void note_option_cause(Reader *reader, const Node *node);
 
 /* Reports `id` as a second use of the name `earlier`, in the same case or another. */
 bool report_clash(Reader *reader, const Node *id, const char *noun, const char *earlier, Location earlier_at);

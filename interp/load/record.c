@@ -182,7 +182,7 @@ static const Record *read_record(Reader *reader, const Source *source) {
     if (!record || !document_parse(reader, source, NOWHERE, FILE_RECORD, &fields)) return NULL;
     const Node *game = field(&fields, "game");
     if (!game)
-        report_error(reader->report, fields.at,
+        reader_error(reader, fields.at,
                      "a record needs `game`; add a line with the name or path of its game");
     Phrase named = read_phrase(reader, game);
     record->game = (Reference){named.text, named.at};

@@ -14,7 +14,7 @@ static void require(Family *family, const char *key, const char *example) {
         if (family->reader->partial || fields->has_unknown_key || node_items(field(fields, key), &items) > 0)
             return;
     }
-    report_error(family->reader->report, family->layers[count - 1].at,
+    reader_error(family->reader, family->layers[count - 1].at,
                  "a game needs `%s`; add a line such as `%s: %s`%s", key, key, example,
                  count == 1 ? ", or name a parent with `extends`" : "");
 }

@@ -66,10 +66,10 @@ const char *read_name(Reader *reader, const Node *node, const char *noun) {
     const char *name = read_line(reader, node);
     if (!name || is_name(name)) return name;
     if (strlen(name) > MAX_NAME_LENGTH)
-        report_error(reader->report, node->at, "this name is longer than the limit of %d characters",
+        reader_error(reader, node->at, "this name is longer than the limit of %d characters",
                      MAX_NAME_LENGTH);
     else
-        report_error(reader->report, node->at, "`%s` cannot name %s; %s", name, noun,
+        reader_error(reader, node->at, "`%s` cannot name %s; %s", name, noun,
                      strchr(name, ':')   ? "put a space after the colon"
                      : strchr(name, ',') ? "put a list in brackets, as in `[a, b]`"
                                          : "use only the letters a to z, digits and `_`");
@@ -96,7 +96,7 @@ bool read_integer(Reader *reader, const Node *node, int min, int max, int *value
         return true;
     }
     if (is_number && ((number > max && max == INT_MAX) || (number < min && min == INT_MIN)))
-        return report_error(reader->report, node->at, "this number is beyond the limit of %d",
+        return reader_error(reader, node->at, "this number is beyond the limit of %d",
                             number > 0 ? max : min);
     return report_expected(reader, node, describe_range(reader, min, max));
 }
@@ -115,37 +115,45 @@ const Option *read_option_name(Reader *reader, const char *name, Location at) {
     int count = 0;
     for (int i = 0; i < reader->option_count; i++)
         if (!reader->options[i].fixed) names[count++] = reader->options[i].name;
-    report_error(reader->report, at, "there is no option `%.80s`%s", name,
+    reader_error(reader, at, "there is no option `%.80s`%s", name,
                  strchr(name, ':') ? "; put a space after the colon"
                  : count           ? mend_among(reader, name, names, count, "the options are", "and")
                                    : "; this game has none");
     return NULL;
 }
 
-const char *option_cause(Reader *reader, const Node *node) {
+static const Option *option_behind(const Reader *reader, const Node *node) {
     const Option *option = node && node->text[0] == '$' ? find_option(reader, node->text + 1) : NULL;
-    if (!option || !option->value.text || !reader_is_heard(reader)) return "";
-    return reader_format(reader, " (the option `%s` is %s)", option->name, option->value.text);
+    return option && option->value.text && reader_is_heard(reader) ? option : NULL;
+}
+
+const char *option_cause(Reader *reader, const Node *node) {
+    const Option *option = option_behind(reader, node);
+    return option ? reader_format(reader, " (the option `%s` is %s)", option->name, option->value.text) : "";
+}
+
+void note_option_cause(Reader *reader, const Node *node) {
+    const Option *option = option_behind(reader, node);
+    if (option && option->set_at.source)
+        reader_note(reader, option->set_at, "`%s` is set here", option->name);
 }
 
 bool read_amount(Reader *reader, const Node *node, int min, int max, int *value) {
     if (!node || node->text[0] != '$') return read_integer(reader, node, min, max, value);
     if (!reader->in_ruleset)
-        return report_error(reader->report, node->at,
+        return reader_error(reader, node->at,
                             "`%.80s` stands for an option, and a board by itself has none; name a game that "
                             "uses this board instead",
                             node->text);
     const Option *option = read_option_name(reader, node->text + 1, node->at);
     if (!option) return false;
     if (option->type != OPTION_INTEGER)
-        return report_error(reader->report, node->at,
-                            "`%.80s` needs a whole number, and the option `%s` is not one", node->under,
-                            option->name);
+        return reader_error(reader, node->at, "`%.80s` needs a whole number, and the option `%s` is not one",
+                            node->under, option->name);
     if (option->value.number < min || option->value.number > max) {
-        report_error(reader->report, node->at, "expected %s for `%.80s`, but the option `%s` is %d",
+        reader_error(reader, node->at, "expected %s for `%.80s`, but the option `%s` is %d",
                      describe_range(reader, min, max), node->under, option->name, option->value.number);
-        if (option->set_at.source)
-            report_note(reader->report, option->set_at, "`%s` is set here", option->name);
+        note_option_cause(reader, node);
         return false;
     }
     *value = option->value.number;
@@ -160,8 +168,6 @@ bool read_word(Reader *reader, const Node *node, const char *const *words, int c
         return true;
     }
     const char *mend = mend_among(reader, node->text, words, count, "choose", "or");
-    if (!*node->text)
-        return report_error(reader->report, node->at, "`%.80s` needs one word%s", node->under, mend);
-    return report_error(reader->report, node->at, "`%.80s` cannot be `%.80s`%s", node->under, node->text,
-                        mend);
+    if (!*node->text) return reader_error(reader, node->at, "`%.80s` needs one word%s", node->under, mend);
+    return reader_error(reader, node->at, "`%.80s` cannot be `%.80s`%s", node->under, node->text, mend);
 }

@@ -170,8 +170,8 @@ const char *document_find(Reader *reader, Reference reference, FileType type) {
     if (path)
         path = reader_format(reader, "%s", path);
     else
-        report_error(reader->report, reference.at, "there is no %s `%.80s`%s", file_type_noun(type),
-                     reference.name, mend_unknown(reader, &search, reference));
+        reader_error(reader, reference.at, "there is no %s `%.80s`%s", file_type_noun(type), reference.name,
+                     mend_unknown(reader, &search, reference));
     arena_free(&scratch);
     return path;
 }

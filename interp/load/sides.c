@@ -10,8 +10,8 @@ static const char *const FACINGS[] = {"north", "east", "south", "west", NULL};
 static bool check_side_id(Reader *reader, const Node *id) {
     for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++)
         if (strcasecmp(id->text, RESERVED[i]) == 0)
-            return report_error(
-                reader->report, id->at,
+            return reader_error(
+                reader, id->at,
                 "`%s` has a meaning of its own in rules and records; give the side another id", id->text);
     return check_id(reader, id, "a side");
 }
@@ -48,7 +48,7 @@ int read_side_name(Family *family, const Node *node) {
     if (!*node->text)
         report_expected(reader, node, "the id of a side");
     else
-        report_error(reader->report, node->at, "there is no side `%.80s`%s", node->text,
+        reader_error(reader, node->at, "there is no side `%.80s`%s", node->text,
                      mend_among(reader, node->text, ids, sides->count, "the sides are", "and"));
     return -1;
 }
@@ -67,7 +67,7 @@ static void read_group(Family *family, const Node *group, const char *noun, cons
         int side = read_side_name(family, &members[i]);
         if (side < 0 || !in_force) continue;
         if (groups[side])
-            report_error(reader->report, members[i].at,
+            reader_error(reader, members[i].at,
                          "`%s` already has a %s, on line %d; remove it from one, or give each a `when`",
                          members[i].text, noun, groups[side]->at.line);
         groups[side] = group;
@@ -114,15 +114,14 @@ void read_sides(Family *family) {
         if (!read_condition(family, field(&item->fields, "when")))
             absent[spec->absent_side_count++] = side.id;
         else if (spec->side_count == MAX_SIDES)
-            report_error(reader->report, item->id->at, "this side is beyond the limit of %d in play",
-                         MAX_SIDES);
+            reader_error(reader, item->id->at, "this side is beyond the limit of %d in play", MAX_SIDES);
         else
             spec->sides[spec->side_count++] = side;
     }
     int layer = 0;
     const Node *sides = latest_field(family, "sides", &layer);
     if (sides && spec->side_count == 0 && reader->report->errors == reader->earlier_errors)
-        report_error(reader->report, sides->at, "no side is in play; %s",
+        reader_error(reader, sides->at, "no side is in play; %s",
                      family->sides.count ? "these options meet no side's `when`" : "add one");
     group_sides(family);
 }

@@ -5,9 +5,8 @@
 static const struct {
     const char *problem, *advice;
 } ADVICE[] = {
-    {"mapping values are not allowed",
-     "this `:` cannot start a value here; put text that holds `: ` in quotes, or line this key up with the "
-     "others and check that the line above has its own `:`"},
+    {"mapping values are not allowed", "this `:` cannot start a value here; put text that holds `: ` in "
+                                       "quotes, or give the key a line of its own"},
     {"could not find expected ':'", "expected `key: value`; add the colon and a space after it"},
     {"did not find expected key", "this does not fit the mapping around it; line it up with the other keys, "
                                   "and put the whole of a value in quotes or none of it"},
@@ -64,6 +63,42 @@ static bool explain_quote(const SyntaxError *error, Report *report) {
     return true;
 }
 
+/* In `{color: #fff}` the closing bracket is part of a comment. */
+static bool explain_comment(const SyntaxError *error, Report *report) {
+    Location at = error->bracket_at;
+    if (!at.source) return false;
+    char quote = 0;
+    for (const char *text = text_at(at); *text && *text != '\n'; text++) {
+        if (*text == '"' || *text == '\'') quote = !quote ? *text : quote == *text ? 0 : quote;
+        if (*text == '#' && !quote && strchr(" ,[{", text[-1])) {
+            char next = text[strcspn(text, "]}\n")];
+            if (next != ']' && next != '}') return false;
+            report_error(report, at,
+                         "`#` starts a comment, which hides the closing bracket; put the text in quotes");
+            return true;
+        }
+        at.column += (*text & 0xc0) != 0x80;
+    }
+    return false;
+}
+
+static bool explain_key(const SyntaxError *error, Report *report) {
+    if (error->run_on_at.source && strstr(error->problem, "mapping values")) {
+        report_error(report, error->run_on_at,
+                     "this runs on into line %d as one value; add the `: ` that is missing here, or line up "
+                     "that line's key with the others",
+                     error->at.line);
+        return true;
+    }
+    Location start = source_find(error->at.source, error->at.line, 0, NULL);
+    const char *line = text_at(start);
+    size_t key_length = strcspn(line, ": \n");
+    if (*line != '{' || line[key_length] != ':' || !memchr(line, '}', key_length)) return false;
+    report_error(report, start, "a key that starts with `{` needs quotes, as in `\"%.*s\":`", (int)key_length,
+                 line);
+    return true;
+}
+
 static bool explain_bracket(const SyntaxError *error, Report *report) {
     Location open = error->bracket_at;
     if (!open.source || strstr(error->context, "quoted scalar")) return false;
@@ -88,7 +123,8 @@ static bool explain_block(const SyntaxError *error, Report *report) {
 
 void syntax_explain(const SyntaxError *error, Report *report) {
     if (explain_tab(error, report) || explain_quote(error, report) || explain_block(error, report) ||
-        explain_symbol(error, report) || explain_bracket(error, report))
+        explain_symbol(error, report) || explain_key(error, report) || explain_comment(error, report) ||
+        explain_bracket(error, report))
         return;
     /* A key without its colon is noticed only on the next line. */
     Location at = strstr(error->context, "simple key") ? error->context_at : error->at;

@@ -9,6 +9,7 @@ typedef struct {
     Location at, context_at;
     Location bracket_at; /* the innermost bracket that is still open, or NOWHERE */
     Location block_at;   /* a `|` whose text ends on the line before the problem, or NOWHERE */
+    Location run_on_at;  /* plain text that runs on from an earlier line up to the problem, or NOWHERE */
 } SyntaxError;
 
 void syntax_explain(const SyntaxError *error, Report *report);

@@ -6,6 +6,8 @@
 
 #include "base/random.h"
 
+enum { FIRST_CAPACITY = 32 };
+
 typedef struct TableSlot {
     const char *key;
     int number;
@@ -28,7 +30,7 @@ int table_get(const Table *table, const char *key) {
 
 static bool enlarge(Table *table, Arena *arena) {
     Table larger = *table;
-    larger.capacity = table->capacity ? 2 * table->capacity : 8;
+    larger.capacity = table->capacity ? 2 * table->capacity : FIRST_CAPACITY;
     larger.slots = ARENA_NEW(arena, TableSlot, larger.capacity);
     if (!larger.slots) return false;
     for (int i = 0; i < table->capacity; i++)
@@ -43,4 +45,12 @@ bool table_set(Table *table, Arena *arena, const char *key, int number) {
     table->count += !slot->key;
     *slot = (TableSlot){key, number};
     return true;
+}
+
+void table_clear(Table *table) {
+    if (table->capacity == FIRST_CAPACITY)
+        memset(table->slots, 0, FIRST_CAPACITY * sizeof *table->slots);
+    else
+        table->capacity = 0;
+    table->count = 0;
 }

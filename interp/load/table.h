@@ -18,4 +18,7 @@ int table_get(const Table *table, const char *key);
 /* Adds or replaces. False when memory runs out. */
 bool table_set(Table *table, Arena *arena, const char *key, int number);
 
+/* Empties it, and keeps its room if that is small. */
+void table_clear(Table *table);
+
 #endif

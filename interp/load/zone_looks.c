@@ -18,7 +18,7 @@ static const char *fill_in_side(Reader *reader, const char *pattern, const char 
 static bool check_zone_id(Reader *reader, const Node *id) {
     if (!strchr(id->text, '{')) return check_id(reader, id, "a zone");
     return is_name(fill_in_side(reader, id->text, "x")) ||
-           report_error(reader->report, id->at,
+           reader_error(reader, id->at,
                         "`%.80s` cannot name a zone; use letters, digits, `_` and `" SIDE_MARK "`", id->text);
 }
 
@@ -46,14 +46,14 @@ static Need read_need(Reader *reader, const Item *item) {
 }
 
 /* Blames whichever came later in the family, the board or the need, and points at the other in a note. */
-static void report_mismatch(Family *family, const Need *need, const char *message) {
-    Report *report = family->reader->report;
-    bool board_is_later = family->board_layer > need->item->layer;
-    report_error(report, board_is_later ? family->board_at : need->item->id->at, "%s", message);
+static void report_mismatch(Family *family, const Need *need, const Node *asking, const char *message) {
+    Reader *reader = family->reader;
+    bool board_is_later = family->board_layer > layer_of(family, asking);
+    reader_error(reader, board_is_later ? family->board_at : asking->at, "%s", message);
     if (board_is_later)
-        report_note(report, need->item->id->at, "the rules ask for `%s` here", need->item->id->text);
+        reader_note(reader, asking->at, "the rules ask for `%s` here", need->item->id->text);
     else
-        report_note(report, family->spec->board->at, "this is the board");
+        reader_note(reader, family->spec->board->at, "this is the board");
 }
 
 static const char *mend_missing(Reader *reader, const Board *board, const char *name) {
@@ -69,18 +69,19 @@ static const Zone *find_needed_zone(Family *family, const Need *need, const char
     Reader *reader = family->reader;
     const Board *board = family->spec->board;
     const Zone *zone = board_find_zone(board, name);
+    const Node *size = field(&need->item->fields, "size");
     if (!zone && !need->optional)
         report_mismatch(
-            family, need,
+            family, need, need->item->id,
             reader_format(reader,
                           "the board `%s` has no zone `%s`, which the rules need; add it to the board%s",
                           board->name, name, mend_missing(reader, board, name)));
     if (zone && need->size >= 0 && zone->count != need->size)
         report_mismatch(
-            family, need,
+            family, need, size,
             reader_format(reader, "the zone `%s` of the board `%s` has %d spot%s, but the rules need %d%s",
                           name, board->name, zone->count, zone->count == 1 ? "" : "s", need->size,
-                          option_cause(reader, field(&need->item->fields, "size"))));
+                          option_cause(reader, size)));
     return zone;
 }
 
