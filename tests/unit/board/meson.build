@@ -1,1 +1,1 @@
-unit_tests += []
+unit_tests += [['board', files('board_test.c')]]

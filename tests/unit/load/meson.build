@@ -1,1 +1,3 @@
-unit_tests += []
+foreach name : ['yaml', 'board_file', 'ruleset', 'variant', 'record']
+  unit_tests += [[name, files(name + '_test.c', 'scratch.c')]]
+endforeach
