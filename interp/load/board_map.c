@@ -3,8 +3,6 @@
 
 #include "load/board_file.h"
 
-enum { NO_BREAK_SPACE = 0xa0 };
-
 typedef struct {
     char text[5]; /* one character; "" past the end of the row */
     const char *start;
@@ -18,7 +16,7 @@ static Mark next_mark(const char **at, const char *end) {
         int size = utf8_decode(*at, (size_t)(end - *at), &code);
         const char *start = *at;
         *at += size ? size : 1;
-        if (code == ' ' || code == NO_BREAK_SPACE) continue;
+        if (code == ' ') continue;
         mark.start = start;
         memcpy(mark.text, start, (size_t)size);
         break;

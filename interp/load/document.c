@@ -91,12 +91,13 @@ bool check_format(Reader *reader, const Node *format) {
 
 /* For text that is not sound YAML: whether some line starts like `format: 1`. */
 static bool has_format_line(const char *text) {
-    for (const char *line = text; line; line = strchr(line, '\n')) {
-        line += strspn(line, "\n\t {\"'");
-        if (strncmp(line, "format", strlen("format")) != 0) continue;
-        const char *colon = line + strlen("format");
-        colon += strspn(colon, " \"'");
-        if (*colon == ':' && strspn(colon + 1 + strspn(colon + 1, "\t \"'"), "0123456789") > 0) return true;
+    static const char KEY[] = "format";
+    for (const char *at = text; *at; at += strcspn(at, "\n")) {
+        at += strspn(at, "\n\t {\"'");
+        size_t length = strcspn(at, "\n \"':");
+        if (length != strlen(KEY) || memcmp(at, KEY, length) != 0) continue;
+        at += length + strspn(at + length, " \"'");
+        if (*at == ':' && strspn(at + strspn(at, ":\t \"'\xc2\xa0"), "0123456789") > 0) return true;
     }
     return false;
 }

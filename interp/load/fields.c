@@ -5,8 +5,6 @@
 
 #include "load/reader.h"
 
-#define NO_BREAK_SPACE "\xc2\xa0"
-
 static bool report_not_mapping(Reader *reader, const Node *node, const char *wanted) {
     if (node->style == STYLE_QUOTED || !strchr(node->text, ':')) return report_expected(reader, node, wanted);
     return reader_error(reader, node->at, "`%.80s` is read as one word; put a space after the colon",
@@ -15,11 +13,7 @@ static bool report_not_mapping(Reader *reader, const Node *node, const char *wan
 
 /* Returns the index of the key that was most likely meant, or -1. */
 static int report_unknown_key(Reader *reader, const Node *key, const Keys *keys) {
-    if (strncmp(key->text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0) {
-        reader_error(reader, key->at,
-                     "this line is indented with no-break spaces; retype them as plain ones");
-        return -1;
-    }
+
     if (strchr(key->text, ':')) {
         reader_error(reader, key->at, "`%.80s` is read as one key; put a space after the colon", key->text);
         return -1;

@@ -287,10 +287,27 @@ static bool parse_stream(Parser *parser, Node *root) {
     return false;
 }
 
+/* Text that is copied from a page often has no-break spaces where YAML needs plain ones. */
+static const Source *with_plain_spaces(Arena *arena, const Source *source) {
+    static const char NO_BREAK_SPACE[] = "\xc2\xa0";
+    if (!strstr(source->text, NO_BREAK_SPACE)) return source;
+    Source *plain = ARENA_NEW(arena, Source, 1);
+    char *text = ARENA_NEW(arena, char, source->length + 1);
+    if (!plain || !text) return NULL;
+    *plain = (Source){source->path, text, 0};
+    for (const char *at = source->text; *at; at++) {
+        bool is_space = at[0] == NO_BREAK_SPACE[0] && at[1] == NO_BREAK_SPACE[1];
+        text[plain->length++] = is_space ? ' ' : *at;
+        at += is_space;
+    }
+    return plain;
+}
+
 const Node *node_parse(Arena *arena, const Source *source, Report *report) {
+    source = with_plain_spaces(arena, source);
     Parser parser = {.arena = arena, .source = source, .report = report};
     Node *root = ARENA_NEW(arena, Node, 1);
-    if (!root || !yaml_parser_initialize(&parser.yaml)) {
+    if (!source || !root || !yaml_parser_initialize(&parser.yaml)) {
         report_out_of_memory(report);
         return NULL;
     }

@@ -50,6 +50,11 @@ static bool explain_symbol(const SyntaxError *error, Report *report) {
                         strstr(error->context, "anchor") || strstr(error->context, "a tag") ||
                         strstr(error->problem, "expected comment or line break");
     if (!starts_token) return false;
+    if (strncmp(text_at(error->context_at), "```", 3) == 0) {
+        report_error(report, error->context_at,
+                     "this line is a Markdown fence and no part of the YAML; remove both fences");
+        return true;
+    }
     report_error(report, error->context_at,
                  "`%.1s` has a meaning in YAML at the start of a value; put the text in quotes",
                  text_at(error->context_at));

@@ -50,7 +50,7 @@ TEST(syntax_errors_say_where_and_what_to_mend) {
         {"options:\n    a: 4\n  b: 2\n", "3:3", "line it up"},
         {"options:\n  a:4\n", "2:3", "space after the colon"},
         {"options: {a:4}\n", "1:11", "space after the colon"},
-        {"options:\n\xc2\xa0\xc2\xa0size: 4\n", "2:1", "no-break spaces"},
+        {"```\n", "1:1", "Markdown fence"},
         {"options: {a: #fff}\n", "1:14", "`#` starts a comment"},
         {"options:\n  {side}_goal: 1\n", "2:3", "`\"{side}_goal\":`"},
         {"name: @x\n", "1:7", "`@` has a meaning"},
@@ -103,6 +103,13 @@ TEST(merged_keys_yield_to_own_and_earlier_ones) {
                         "312");
 }
 
+TEST(no_break_spaces_are_spaces) {
+    const Record *record = record_from(u8"format:\u00a01\ngame: g\noptions:\n\u00a0\u00a0size:\u00a04\n");
+    assert_clean();
+    assert_string_equal(record->settings[0].value, "4");
+    assert_int_equal(record->settings[0].value_at.column, 9);
+}
+
 TEST(escaped_control_codes_reach_no_text) {
     const Record *record = record_from(RECORD "name: \"a\\e[0m\\0\\u202eb\\nc\"\n");
     assert_clean();
@@ -148,6 +155,7 @@ int main(void) {
         IN_SCRATCH(a_file_declares_a_format_that_we_know),
         IN_SCRATCH(aliases_cannot_blow_a_file_up),
         IN_SCRATCH(merged_keys_yield_to_own_and_earlier_ones),
+        IN_SCRATCH(no_break_spaces_are_spaces),
         IN_SCRATCH(escaped_control_codes_reach_no_text),
         IN_SCRATCH(what_is_no_text_file_is_refused),
         IN_SCRATCH(a_record_may_come_from_a_pipe),
