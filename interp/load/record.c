@@ -44,7 +44,7 @@ static void add_entries(Reader *reader, Entries *entries, const Node *node, cons
 
 static Entries read_entries(Reader *reader, const Node *node, const char *wanted) {
     Entries entries = {.given = node != NULL};
-    add_entries(reader, &entries, node, wanted);
+    if (node) add_entries(reader, &entries, node, wanted);
     return entries;
 }
 
