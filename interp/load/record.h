@@ -30,11 +30,11 @@ typedef struct {
 
 /* A position in words: where a record starts, or what a test expects.
  *
- *   pieces:    {g7: yale 5 ball, g11: [harvard 3, yale 4], h2: empty}    a stack is listed bottom first
- *   hands:     {yale: [4, 4, 5]}
- *   variables: {doublet: true, yale.score: 2, e4.trap: true}
+ *   pieces:    {g7: white 5 moved, g11: [black 3, white 4], h2: empty}    a stack is listed bottom first
+ *   hands:     {white: [4, 4, 5]}
+ *   variables: {again: true, white.score: 2, e4.trap: true}
  *   dice:      [1, 3, 6]
- *   turn:      yale
+ *   turn:      white
  *   phase:     play */
 typedef struct {
     bool given;
