@@ -14,5 +14,8 @@ add_project_arguments(
   language: 'c',
 )
 
+python = import('python').find_installation()
+embed = files('scripts/embed.py')
+
 subdir('interp')
 subdir('tests')

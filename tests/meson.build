@@ -1,3 +1,7 @@
-cmocka = dependency('cmocka')
+# Playing needs none of this; scripts/test installs cmocka and configures again.
+cmocka = dependency('cmocka', required: false)
+if not cmocka.found()
+  subdir_done()
+endif
 
 subdir('unit')

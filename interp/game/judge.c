@@ -44,6 +44,13 @@ static bool dismiss(const Trial *trial, Progress progress, Wording reason) {
     return false;
 }
 
+static bool covers_own_piece(const Viewpoint *view, int top) {
+    const Layout *layout = &view->game->layout;
+    for (int id = top; id != NO_PIECE; id = position_piece(layout, view->pos, id)->below)
+        if (position_piece(layout, view->pos, id)->side == view->side) return id != top;
+    return false;
+}
+
 static const char *usual_reason(const Trial *trial, Stage stage) {
     const MoveInPlay *subject = &trial->topic.subject;
     const Layout *layout = &trial->view.game->layout;
@@ -52,9 +59,12 @@ static const char *usual_reason(const Trial *trial, Stage stage) {
         return subject->target == NO_PIECE ? "{piece} may not go to {to}" : "{to} is occupied by {target}";
     if (stage > STAGE_ONTO) return "that move is not allowed here";
     if (subject->piece == NO_PIECE) return "there is no piece at {from}";
-    if (!movement_travels(&trial->rule->movement)) return "{piece} at {from} cannot be chosen";
-    return position_piece(layout, trial->view.pos, subject->piece)->side == trial->view.side
-               ? "{piece} at {from} cannot move that way now"
+    if (covers_own_piece(&trial->view, subject->piece))
+        return "{side}'s piece at {from} lies under {piece}, and cannot move";
+    bool own = position_piece(layout, trial->view.pos, subject->piece)->side == trial->view.side;
+    if (!movement_travels(&trial->rule->movement) && !trial->rule->continuation_count)
+        return "{piece} at {from} cannot be chosen";
+    return own ? "{piece} at {from} cannot move that way now"
                : "that is {piece} at {from}, and it is {side}'s turn";
 }
 

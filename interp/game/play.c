@@ -47,8 +47,7 @@ void play_raise(Play *play, int event) {
 
 int play_put(Play *play, int side, int kind, int spot, Location at) {
     int id = position_put(&play->game->layout, play->pos, side, kind, spot);
-    if (id == NO_PIECE)
-        game_fail(play->game, at, "the limit of %d pieces on the board is exceeded", MAX_PIECES);
+    if (id == NO_PIECE) game_fail(play->game, at, PIECE_LIMIT_MESSAGE, MAX_PIECES);
     return id;
 }
 

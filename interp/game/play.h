@@ -33,6 +33,8 @@ void play_raise(Play *play, int event);
 void play_tell(Play *play, Wording wording);
 void play_effect(Play *play, const Effect *effect);
 
+#define PIECE_LIMIT_MESSAGE "the limit of %d pieces on the board is exceeded"
+
 /* Puts a piece on the board; NO_PIECE after a fault, which is located at `at`. */
 int play_put(Play *play, int side, int kind, int spot, Location at);
 

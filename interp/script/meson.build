@@ -1,2 +1,41 @@
-library_sources += files()
+prelude = []
+foreach module : [
+  'check',
+  'names',
+  'movement',
+  'sets',
+  'effects',
+  'conditions',
+  'rulebook',
+  'merge',
+  'moves',
+  'model',
+  'game',
+  'loader',
+]
+  prelude += files('prelude' / module + '.lua')
+endforeach
+
+library_sources += custom_target(
+  'prelude',
+  input: prelude,
+  output: 'prelude.c',
+  command: [python, embed, 'PRELUDE', '@OUTPUT@', '@INPUT@'],
+)
+library_sources += files(
+  'board.c',
+  'changes.c',
+  'core.c',
+  'declared.c',
+  'hooks.c',
+  'lookahead.c',
+  'model.c',
+  'move.c',
+  'piece.c',
+  'position.c',
+  'script.c',
+  'sets.c',
+  'spec.c',
+  'values.c',
+)
 subdir('sandbox')

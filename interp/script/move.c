@@ -1,0 +1,113 @@
+/* A move as hooks see it. */
+#include "game/conditions.h"
+#include "game/notation.h"
+#include "script/bridge.h"
+
+enum {
+    FIELD_RULE,
+    FIELD_SIDE,
+    FIELD_FROM,
+    FIELD_TO,
+    FIELD_PIECE,
+    FIELD_TARGET,
+    FIELD_KIND,
+    FIELD_DIE,
+    FIELD_CHOICE,
+    FIELD_STOPS,
+    FIELD_TEXT,
+    FIELD_PASSED,
+    FIELD_BEHIND,
+    FIELD_BEYOND,
+};
+static const char *const FIELDS[] = {"rule",   "side",  "from", "to",     "piece",  "target", "kind", "die",
+                                     "choice", "stops", "text", "passed", "behind", "beyond", NULL};
+
+MoveHandle *push_move(lua_State *lua, int owner) {
+    owner = lua_absindex(lua, owner);
+    MoveHandle *handle = new_object(lua, TYPE_MOVE, sizeof *handle, 1);
+    handle->owner = lua_touserdata(lua, owner);
+    lua_pushvalue(lua, owner);
+    lua_setiuservalue(lua, -2, 1);
+    return handle;
+}
+
+MoveHandle *check_move(lua_State *lua, int index) {
+    MoveHandle *handle = check_object(lua, index, TYPE_MOVE);
+    int slots = check_live(lua, handle->owner)->pos->piece_slots;
+    if (handle->piece != NO_PIECE && handle->piece >= slots)
+        luaL_error(lua, "this move is from an earlier hook; nothing may be kept between hooks");
+    return handle;
+}
+
+static int move_to_string(lua_State *lua) {
+    Game *game = &script_of(lua)->game;
+    const MoveHandle *handle = check_move(lua, 1);
+    text_clear(&script_of(lua)->text);
+    notation_write(game, &handle->move, &script_of(lua)->text);
+    lua_pushstring(lua, text_string(&script_of(lua)->text));
+    return 1;
+}
+
+static void push_stops(lua_State *lua, const Move *move) {
+    lua_newtable(lua);
+    for (int i = 0; i <= move->first.further; i++) {
+        push_spot(lua, i ? move->next[i - 1] % MAX_SPOTS : move->first.to);
+        lua_rawseti(lua, -2, i + 1);
+    }
+}
+
+static void push_way(lua_State *lua, const MoveHandle *handle, lua_Integer field) {
+    Viewpoint view = view_of(lua, handle->owner);
+    view.side = handle->side;
+    Trace trace;
+    conditions_retrace(&view, (MoveInPlay){&handle->move, handle->piece, handle->target}, &trace);
+    check_game(lua);
+    if (field == FIELD_BEYOND) {
+        push_spot(lua, trace.beyond);
+    } else if (field == FIELD_BEHIND) {
+        push_spot(lua, trace.steps > 1 ? trace.passed[trace.steps - 2] : handle->move.first.from);
+    } else {
+        lua_createtable(lua, trace.steps - 1, 0);
+        for (int i = 0; i < trace.steps - 1; i++) {
+            push_spot(lua, trace.passed[i]);
+            lua_rawseti(lua, -2, i + 1);
+        }
+    }
+}
+
+static int move_index(lua_State *lua) {
+    const MoveHandle *handle = check_move(lua, 1);
+    Leg leg = handle->move.first;
+    const Rule *rule = &script_of(lua)->game.rules[leg.rule];
+    lua_pushvalue(lua, 2);
+    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNIL) {
+        const char *key = sandbox_push_text(lua, 2);
+        return luaL_error(lua, "a move has no `%s`%s", key, push_nearest_key(lua, lua_upvalueindex(1), key));
+    }
+    lua_Integer field = lua_tointeger(lua, -1);
+    switch (field) {
+    case FIELD_RULE: push_name(lua, NAMES_RULE, leg.rule); break;
+    case FIELD_SIDE: push_name(lua, NAMES_SIDE, handle->side); break;
+    case FIELD_FROM: push_spot(lua, leg.from); break;
+    case FIELD_TO: push_spot(lua, move_end(&handle->move)); break;
+    case FIELD_PIECE:
+    case FIELD_TARGET:
+        lua_getiuservalue(lua, 1, 1);
+        push_piece(lua, -1, field == FIELD_PIECE ? handle->piece : handle->target);
+        break;
+    case FIELD_KIND: push_name(lua, NAMES_KIND, leg.kind); break;
+    case FIELD_DIE: leg.die ? lua_pushinteger(lua, leg.die) : lua_pushnil(lua); break;
+    case FIELD_CHOICE: lua_pushstring(lua, rule->choices ? rule->choices[leg.choice] : NULL); break;
+    case FIELD_STOPS: push_stops(lua, &handle->move); break;
+    case FIELD_TEXT: return move_to_string(lua);
+    default: push_way(lua, handle, field);
+    }
+    return 1;
+}
+
+void open_moves(lua_State *lua) {
+    static const luaL_Reg METAMETHODS[] = {{"__tostring", move_to_string}, {NULL, NULL}};
+    define_type(lua, TYPE_MOVE, METAMETHODS);
+    define_fields(lua, FIELDS, move_index);
+    lua_pop(lua, 2);
+}

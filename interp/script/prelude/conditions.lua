@@ -1,0 +1,82 @@
+-- A rule's conditions: the fields when, from, through, onto, provided and leaving.
+
+---@type Core, Prelude
+local core, prelude = ...
+local check, sets = prelude.check, prelude.sets
+
+---@class Condition
+---@field name string?
+---@field test Set|function a function only in `provided`
+---@field reason Words?
+---@field source string?
+---@field owner Declared? the rule that states it, as against those that are like that rule
+
+---@class ConditionLists
+local conditions = { stages = { "when", "from", "through", "onto", "provided", "leaving" } }
+
+---@param name string
+---@param test any
+---@param reason Words?
+---@param source string?
+---@return table
+function conditions.need(name, test, reason, source)
+  local named = check.name(name, "condition")
+  return {
+    is = "need",
+    name = named and name or "unnamed",
+    test = named and test,
+    reason = named and check.words(reason, "need") or nil,
+    source = check.typed(source, "string", "need"),
+    at = core.here(name),
+  }
+end
+
+---What a test means in a stage.
+---@param value any
+---@param stage string
+---@param at Location?
+---@return Set|function
+function conditions.test(value, stage, at)
+  if check.is_hook(value, at) then
+    if stage == "provided" then return value end
+    local whole_position = stage == "when" or stage == "leaving"
+    return core.set { type = whole_position and "ask_test" or "ask_each", hook = value, at = at }
+  end
+  if stage ~= "provided" then return sets.check(value, stage, at) end
+  check.complain(at, stage, "`provided` takes a function(pos, move), not %s; a set goes in when, from or onto",
+    check.show(value))
+  return function() return true end
+end
+
+---@param value any
+---@param stage string
+---@param owner Declared
+---@param at Location?
+---@return Condition[]
+function conditions.read(value, stage, owner, at)
+  local list = {}
+  for index, item in ipairs(check.list(value, stage, at)) do
+    local need = type(item) == "table" and item.is == "need" and item or { test = item, at = at }
+    list[index] = {
+      name = need.name,
+      test = conditions.test(need.test, stage, need.at),
+      reason = need.reason,
+      source = need.source,
+      owner = owner,
+    }
+  end
+  return list
+end
+
+---What holds in a stage that a rule leaves out.
+---@param fields table<string, any>
+---@param stage string
+---@return Condition[]
+function conditions.usual(fields, stage)
+  local travels = fields.step or fields.slide or fields.leap or fields.route or fields.fly or fields.lands
+  local crosses = stage == "through" and (fields.slide or fields.route)
+  local lands = stage == "onto" and (fields.place or travels and not fields.stay)
+  return { (crosses or lands) and { test = sets.api.empty } or nil }
+end
+
+return conditions

@@ -1,0 +1,191 @@
+-- The effects of the Lua API, and the methods of a position that apply them. See docs/stubs/effects.lua.
+
+---@type Core, Prelude
+local core, prelude = ...
+local check, names, sets = prelude.check, prelude.names, prelude.sets
+
+local api, makers = {}, {}
+
+---@class Effects
+local effects = { api = api }
+
+local nothing = core.effect { type = "both" }
+
+---@param first Effect?
+---@param second Effect
+---@return Effect
+local function both(first, second)
+  return first and core.effect { type = "both", first = first, second = second } or second
+end
+
+---Effects that act where a move lands are made anew for each use, so that an error can point at the rule.
+---@type table<Effect, string>
+local placed = {}
+
+---One effect from an effect, a function or a list of them. `false` in a list does nothing.
+---@param value any
+---@param what string
+---@param at Location?
+---@return Effect
+function effects.check(value, what, at)
+  local all
+  for _, item in ipairs(check.list(value, what, at)) do
+    if check.is_hook(item, at) then
+      all = both(all, core.effect { type = "hook", hook = item, at = at })
+    elseif core.describe(item) == "an effect" then
+      all = both(all, placed[item] and core.effect { type = placed[item], at = at } or item)
+    elseif item ~= false then
+      check.complain(at, what, "`%s` takes effects and functions, not %s", what, check.show(item))
+    end
+  end
+  return all or nothing
+end
+
+---@param winners_for fun(side: CoreSide): integer
+---@return Effect
+local function finish(winners_for)
+  return core.effect { type = "finish", winners = names.by_side(winners_for) }
+end
+
+api.win = finish(function(side) return side.team end)
+api.lose = finish(function(side) return names.everyone & ~side.team end)
+api.draw = finish(function() return 0 end)
+api.again = core.effect { type = "again" }
+api.end_turn = core.effect { type = "end_turn" }
+for _, name in ipairs { "capture", "capture_passed" } do
+  api[name] = core.effect { type = name }
+  placed[api[name]] = name
+end
+
+---@param type_ string
+---@param register Register
+---@param name any
+---@param set Set?
+---@return Effect
+local function about(type_, register, name, set)
+  local index = names.find(register, name)
+  return index and core.effect { type = type_, index = index, set = set } or nothing
+end
+
+---@param side Side
+---@return Effect
+function makers.turn_to(side)
+  return about("end_turn", names.sides, side)
+end
+
+---@param phase string
+---@return Effect
+function makers.go_to(phase)
+  return about("go_to", names.phases, phase)
+end
+
+---@param event string
+---@return Effect
+function makers.raise(event)
+  local number = names.events.numbers[event or false]
+  if number and names.events.items[number + 1].builtin then
+    check.complain(nil, event, "only parlor raises `%s`; declare an event of your own with game:event", event)
+  end
+  return about("raise", names.events, event)
+end
+
+---@param kind Kind?
+---@return Effect
+function makers.become(kind)
+  return kind == nil and core.effect { type = "become" } or about("become", names.kinds, kind)
+end
+
+---@param kind Kind
+---@param set Set
+---@return Effect
+function makers.fill(kind, set)
+  return about("fill", names.kinds, kind, sets.check(set, "fill"))
+end
+
+---@param set Set
+---@return Effect
+function makers.clear(set)
+  return core.effect { type = "remove", set = sets.check(set, "clear") }
+end
+
+---@param set Set
+---@return Effect
+function makers.convert(set)
+  return core.effect { type = "convert", set = sets.check(set, "convert") }
+end
+
+---@param variable string
+---@return Effect
+function makers.reset(variable)
+  return about("reset", names.variables, variable)
+end
+
+---@param variable string
+---@param value any
+---@return Effect
+function makers.assign(variable, value)
+  local index = names.find(names.variables, variable)
+  return index and core.effect { type = "assign", index = index, value = core.value(variable, value) } or nothing
+end
+
+---@param variable string
+---@param amount integer?
+---@return Effect
+function makers.increase(variable, amount)
+  local index = names.find(names.variables, variable)
+  if not index then return nothing end
+  if names.variables.items[index + 1].type ~= "number" then
+    return check.complain(nil, variable, "`%s` is not a number, so it cannot be increased", variable) or nothing
+  end
+  return core.effect { type = "increase", index = index, value = core.value(variable, amount or 1) }
+end
+
+---@param variable string
+---@return Effect
+function makers.hand_over(variable)
+  if not names.find(names.variables, variable) then return nothing end
+  return both(makers.reset(variable), makers.assign(variable, true))
+end
+
+---@param test Set
+---@param effect EffectList
+---@param otherwise EffectList?
+---@return Effect
+function makers.only_if(test, effect, otherwise)
+  return core.effect {
+    type = "if",
+    set = sets.check(test, "only_if"),
+    first = effects.check(effect, "only_if"),
+    second = effects.check(otherwise, "only_if"),
+  }
+end
+
+---@param effect EffectList
+---@return Effect
+function makers.for_each_side(effect)
+  return core.effect { type = "each_side", first = effects.check(effect, "for_each_side") }
+end
+
+for name, make in pairs(makers) do
+  api[name] = function(...)
+    -- Inside a hook it would look like a command, and silently do nothing.
+    if not core.loading() then check.complain(nil, name, "inside a hook, write pos:%s(...)", name) end
+    return make(...)
+  end
+  core.add_method(name, function(pos, ...) pos:apply(make(...)) end)
+end
+for _, name in ipairs { "again", "end_turn", "lose", "draw", "capture", "capture_passed" } do
+  core.add_method(name, function(pos) pos:apply(api[name]) end)
+end
+
+---@param pos Position
+---@param sides? Side|Side[]
+core.add_method("win", function(pos, sides)
+  local winners = 0
+  for _, side in ipairs(check.list(sides or pos.side, "win")) do
+    winners = winners | core.sides[names.find(names.sides, side) + 1].team
+  end
+  pos:apply(finish(function() return winners end))
+end)
+
+return effects

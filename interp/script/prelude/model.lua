@@ -1,0 +1,164 @@
+-- Builds what model.c reads: the merged rules with every field checked and every name turned into a number.
+
+---@type Core, Prelude
+local core, prelude = ...
+local check, names, conditions, effects = prelude.check, prelude.names, prelude.conditions, prelude.effects
+
+---@class Model
+local model = {}
+
+---@type table<string, fun(rule: Declared, built: table, at_of: AtOf)>
+local BUILDERS = { move = prelude.moves.build, chance = prelude.moves.build, note = function() end }
+
+function BUILDERS.forbid(rule, built, at_of)
+  built.reason = check.words(rule.fields.reason, "reason", at_of "reason")
+end
+
+function BUILDERS.priority(rule, built, at_of)
+  local most = rule.fields.most
+  BUILDERS.forbid(rule, built, at_of)
+  if check.is_hook(most, at_of "most") then
+    built.ranking, built.score = "hook", most
+  elseif most ~= nil then
+    built.ranking = check.choice(most, { "dice", "legs" }, "most", at_of "most")
+  end
+end
+
+function BUILDERS.trigger(rule, built, at_of)
+  built.events = names.bits(names.events, rule.fields.on or "move", at_of "on")
+  if built.type == "trigger" and built.events & names.bits(names.events, "no_move") ~= 0 then
+    check.complain(at_of "on", "no_move", "only an ending can be on `no_move`; a trigger can be on `skip`")
+  end
+end
+
+function BUILDERS.start(rule, built, at_of)
+  local at, fills = at_of "pieces", {}
+  for kind, set in pairs(check.typed(rule.fields.pieces, "table", "pieces", at) or {}) do
+    local index = names.find(names.kinds, kind, at)
+    set = prelude.sets.check(set, "pieces", at)
+    fills[#fills + 1] = index and core.effect { type = "fill", index = index, set = set, at = at }
+  end
+  built.type, built.events = "trigger", names.bits(names.events, "start")
+  built.effect = effects.check({ effects.api.for_each_side(fills), built.effect }, "effect", at)
+end
+
+function BUILDERS.ending(rule, built, at_of)
+  local result, at = rule.fields.result, at_of "result"
+  BUILDERS.trigger(rule, built, at_of)
+  if not check.is_hook(result, at) then
+    local outcomes = { win = effects.api.win, loss = effects.api.lose, draw = effects.api.draw }
+    if result == nil then
+      check.complain(at, nil, 'the ending `%s` needs a `result`: "win", "loss", "draw" or a function', rule.name)
+    else
+      built.effect = outcomes[check.choice(result, { "win", "loss", "draw" }, "result", at) or "draw"]
+    end
+    return
+  end
+  built.effect = effects.check(function(pos, move)
+    local winners = result(pos, move)
+    if not winners then check.complain(at, nil, '`result` must return a side, a list of sides or "draw"') end
+    pos:win(winners ~= "draw" and winners or {})
+  end, "result", at)
+end
+
+---@param rule Declared
+---@param built table
+local function check_condition_names(rule, built)
+  local seen = {}
+  for _, stage in ipairs(conditions.stages) do
+    for _, condition in ipairs(built[stage]) do
+      if seen[condition.name or false] then
+        check.complain(rule.at, nil, "the rule `%s` has two conditions named `%s`", rule.name, condition.name)
+      end
+      seen[condition.name or true] = true
+    end
+  end
+end
+
+---@param rule Declared
+---@return AtOf
+local function locator(rule)
+  return function(field) return rule.places[field] or rule.at end
+end
+
+---@param rule Declared
+---@return table
+local function build_rule(rule)
+  local fields, at_of = rule.fields or {}, locator(rule)
+  local built = {
+    type = rule.type,
+    name = rule.name,
+    at = rule.at,
+    text = check.typed(fields.text, "string", "text", at_of "text") or "",
+    source = check.typed(fields.source, "string", "source", at_of "source") or "",
+    enabled = check.typed(fields.enabled, "boolean", "enabled", at_of "enabled") ~= false,
+    phases = fields.phase == nil and -1 or names.bits(names.phases, fields.phase, at_of "phase"),
+    effect = fields.effect and effects.check(fields.effect, "effect", at_of "effect"),
+    says = check.words(fields.says, "says", at_of "says"),
+  }
+  for _, stage in ipairs(conditions.stages) do
+    built[stage] = fields[stage] or conditions.usual(fields, stage)
+  end
+  check_condition_names(rule, built)
+  BUILDERS[rule.type](rule, built, at_of)
+  return built
+end
+
+---@param rule Declared
+---@param numbers table<string, integer>
+---@param all table[]
+---@return boolean[]?
+local function covered_rules(rule, numbers, all)
+  if rule.fields.rules == nil then return nil end
+  local covers, at = {}, locator(rule) "rules"
+  for index in ipairs(all) do
+    covers[index] = false
+  end
+  for _, name in ipairs(check.list(rule.fields.rules, "rules", at)) do
+    -- A rule that a variant has removed simply makes no moves to cover.
+    local other = prelude.rulebook.find(name, at, true)
+    if other and other.type ~= "move" and other.type ~= "chance" then
+      check.complain(at, name, "`rules` lists rules that make moves, and `%s` is a %s", name, other.type)
+    elseif other and numbers[name] then
+      covers[numbers[name] + 1] = true
+    end
+  end
+  return covers
+end
+
+---@return table[]
+function model.rules()
+  local merged, all, numbers, any_move = prelude.merge.all(), {}, {}, false
+  if #merged > core.limits.rules then
+    check.complain(merged[#merged].at, nil, "the limit of %d rules is exceeded", core.limits.rules)
+    return {}
+  end
+  for index, rule in ipairs(merged) do
+    all[index], numbers[rule.name] = build_rule(rule), index - 1
+    any_move = any_move or rule.type == "move"
+  end
+  for index, rule in ipairs(merged) do
+    all[index].covers = covered_rules(rule, numbers, all)
+    if all[index].movement then prelude.moves.link(all[index], numbers, all, locator(rule) "continue") end
+  end
+  if not any_move then check.complain(nil, nil, "the rules give no way to move; declare one with game:move") end
+  return all
+end
+
+---@return table[]
+function model.phases()
+  local phases = {}
+  for index, phase in ipairs(names.phases.items) do
+    local now = phase.prompt and "{side} is to " .. phase.prompt .. " now"
+    phases[index] = {
+      name = names.phases.names[index],
+      prompt = phase.prompt,
+      reason = phase.reason or now or "that kind of move cannot be made now",
+      source = phase.source or "",
+      setup = phase.setup,
+    }
+  end
+  return phases
+end
+
+return model

@@ -1,0 +1,57 @@
+---@meta
+-- Types for the prelude; this file is never run. The public ones are in docs/stubs/.
+
+---@class Location: userdata
+
+---@class CoreSide
+---@field id string
+---@field name string
+---@field facing integer eighths of a turn clockwise from north
+---@field team integer a bit for each side of its team
+
+---@class CoreKind
+---@field id string
+---@field name string
+---@field attributes table<string, integer>
+
+---What C gives the prelude; see bridge.h. Numbers that stand for things count from 0.
+---@class Core
+---@field sides CoreSide[]
+---@field absent_sides table<string, integer>
+---@field kinds CoreKind[]
+---@field options table<string, any>
+---@field limits table<string, integer>
+---@field placeholders table<string, string>
+---@field board Board
+---@field here fun(word?: any): Location
+---@field problem fun(at: Location?, word: any, message: string)
+---@field refuse_option fun(name: string, message: string)
+---@field suggest fun(typed: string, names: string[]): string
+---@field describe fun(value: any): string
+---@field is_name fun(value: any): boolean
+---@field loading fun(): boolean
+---@field variable fun(declaration: table): integer
+---@field value fun(variable: string, value: any): integer
+---@field strict fun(fields: table, noun: string): table
+---@field set fun(fields: table): Set
+---@field constant fun(by_side: Spot[][]): Set
+---@field to_set fun(value: any): Set
+---@field effect fun(fields: table): Effect
+---@field add_method fun(name: string, method: function)
+---@field can_move fun(pos: Position, ...): boolean
+---@field moves fun(pos: Position, ...): Move[]
+---@field after fun(pos: Position, move: Move): Position
+
+---The modules loaded so far, by file name.
+---@class Prelude
+---@field check Check
+---@field names Names
+---@field movement Movements
+---@field sets Sets
+---@field effects Effects
+---@field conditions ConditionLists
+---@field rulebook Rulebook
+---@field merge Merge
+---@field moves MoveRules
+---@field model Model
+---@field game GameMethods

@@ -1,0 +1,115 @@
+#include "script/script.h"
+
+#include <stdlib.h>
+
+#include "script/bridge.h"
+
+/* The files of prelude/, in order, ending with a NULL path. The build generates this. */
+extern const Source PRELUDE[];
+
+static void print_line(void *owner, Location at, const char *line) {
+    Script *script = owner;
+    const Observer *observer = &script->game.observer;
+    if (script->loading)
+        report_note(&script->game.faults, at, "%s", line);
+    else if (observer->printed)
+        observer->printed(observer->owner, at, line);
+}
+
+/* Each file gets the core and a table of the modules before it. Leaves the last module on the stack. */
+static void run_prelude(lua_State *lua) {
+    push_core(lua);
+    lua_newtable(lua);
+    sandbox_push_library(lua);
+    int library = lua_gettop(lua), modules = library - 1, core = library - 2;
+    for (const Source *file = PRELUDE; file->path; file++) {
+        lua_settop(lua, library);
+        sandbox_load(lua, file, library, true);
+        lua_pushvalue(lua, core);
+        lua_pushvalue(lua, modules);
+        lua_call(lua, 2, 1);
+        lua_pushlstring(lua, file->path, strcspn(file->path, "."));
+        lua_pushvalue(lua, -2);
+        lua_rawset(lua, modules);
+    }
+}
+
+static void run_file(lua_State *lua, int loader, const ScriptFile *file) {
+    const Spec *spec = script_of(lua)->game.spec;
+    sandbox_push_library(lua);
+    int globals = lua_gettop(lua);
+    lua_getfield(lua, loader, "begin_file");
+    lua_pushvalue(lua, globals);
+    lua_pushinteger(lua, file->layer);
+    lua_pushstring(lua, spec->layers[file->layer].id);
+    lua_call(lua, 3, 0);
+    sandbox_make_strict(lua, globals, "global");
+    lua_getfield(lua, loader, "end_file");
+    sandbox_load(lua, file->source, globals, false);
+    lua_call(lua, 0, 1);
+    lua_call(lua, 1, 0);
+    lua_settop(lua, globals - 1);
+}
+
+static int load_rules(lua_State *lua) {
+    Script *script = script_of(lua);
+    Game *game = &script->game;
+    run_prelude(lua);
+    int loader = lua_gettop(lua);
+    for (int i = 0; i < game->spec->script_count; i++) run_file(lua, loader, &game->spec->scripts[i]);
+    lua_getfield(lua, loader, "finish");
+    lua_call(lua, 0, 1);
+    if (parlor_report_failed(&game->faults)) return 0;
+    read_model(lua, -1);
+    sandbox_freeze(lua, -1);
+    sandbox_freeze(lua, loader);
+    luaL_ref(lua, LUA_REGISTRYINDEX); /* the model holds every set and hook that the rules point at */
+    return 0;
+}
+
+static bool load(Script *script) {
+    Game *game = &script->game;
+    script->sandbox = sandbox_new(&game->budget, print_line, script);
+    if (!script->sandbox) return game_out_of_memory(game);
+    script->loading = true;
+    game_enter(game);
+    lua_pushcfunction(sandbox_state(script->sandbox), load_rules);
+    sandbox_call(script->sandbox, 0, 0, game_rule_location(game, NO_RULE), &game->faults);
+    game_leave(game);
+    script->loading = false;
+    if (parlor_report_failed(&game->faults)) return false;
+    layout_init(&game->layout, game->spec, script->variables, game->layout.variable_count,
+                script->watched_kinds);
+    return game_compile(game);
+}
+
+Game *script_open_game(const Spec *spec, Report *report) {
+    Script *script = calloc(1, sizeof *script);
+    if (!script) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    Game *game = &script->game;
+    game_init(game, spec);
+    game->script = script;
+    game->call_hook = script_call_hook;
+    game->layout.variables = script->variables;
+    bool loaded = load(script);
+    report_move(report, &game->faults);
+    if (loaded) return game;
+    script_close_game(game);
+    return NULL;
+}
+
+void script_close_game(Game *game) {
+    if (!game) return;
+    Script *script = game->script;
+    if (script->sandbox) sandbox_free(script->sandbox);
+    text_free(&script->text);
+    game_release(game);
+    free(script);
+}
+
+bool script_check_state(Game *game, Report *report) {
+    return sandbox_check_upvalues(((Script *)game->script)->sandbox, report);
+}

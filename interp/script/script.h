@@ -1,0 +1,15 @@
+/* Runs a ruleset's Lua files to give a Game its rules, and then answers the Game's hooks. */
+#ifndef PARLOR_SCRIPT_SCRIPT_H
+#define PARLOR_SCRIPT_SCRIPT_H
+
+#include "game/game.h"
+
+/* A referee for `spec`, which must outlive it. NULL after an error. What the files print goes to `report`
+ * as notes. Release it with script_close_game. */
+Game *script_open_game(const Spec *spec, Report *report);
+void script_close_game(Game *game);
+
+/* Adds an error for each Lua variable that has changed since loading. True if there is none. */
+bool script_check_state(Game *game, Report *report);
+
+#endif
