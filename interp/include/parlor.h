@@ -50,13 +50,248 @@ const parlor_diagnostic *parlor_report_get(const parlor_report *report, int inde
 /* Whether it holds an error, and not only warnings and notes. */
 bool parlor_report_failed(const parlor_report *report);
 
+/* ---- The games on the search path ---- */
+
+typedef struct parlor_catalog parlor_catalog;
+
+typedef struct {
+    const char *id;      /* what to open it by */
+    const char *name;    /* for people */
+    const char *summary; /* one line; may be "" */
+    const char *about;   /* paragraphs; may be "" */
+    const char *board;   /* the board's name */
+    const char *extends; /* the ids of its ancestors, nearest first, with ", " between; "" for none */
+    int side_count, team_count, seat_count;
+} parlor_game_info;
+
+/* A game that cannot be read is left out, with a warning. */
+parlor_catalog *parlor_catalog_load(parlor_report *report);
+void parlor_catalog_free(parlor_catalog *catalog);
+
+/* Sorted by id. NULL past the last, as for every function below that takes an index. */
+const parlor_game_info *parlor_catalog_get(const parlor_catalog *catalog, int index);
+
+/* ---- A match: one game in progress ---- */
+
+typedef struct parlor_match parlor_match;
+
+/* Opens a game by its name or path, or a record by its path and at its last move. `settings` is a list of
+ * "OPTION=VALUE" that ends in NULL, and may itself be NULL. A record made under other rules gives a warning.
+ */
+parlor_match *parlor_match_open(const char *game_or_record, const char *const *settings,
+                                parlor_report *report);
+void parlor_match_free(parlor_match *match);
+
+/* Reads the game's files again and replays the moves under them. If the new rules refuse a move, the match
+ * stays as it was, unless `cut_short`, when it ends before that move with a warning. */
+bool parlor_match_reload(parlor_match *match, bool cut_short, parlor_report *report);
+
+/* ---- Its ruleset. Results are valid until the match is reloaded or freed. ---- */
+
+/* Sides take turns, teams win together, and a seat is one player's share of the sides. All count from 0. */
+typedef struct {
+    const char *id, *name;
+    int team, seat;
+} parlor_side;
+
+typedef struct {
+    const char *name, *about;
+    const char *value;   /* in force */
+    const char *preset;  /* the ruleset's own */
+    const char *allowed; /* in words: "true or false", "0 to 100" */
+} parlor_option;
+
+typedef struct {
+    const char *name;
+    const char *type;          /* move, chance, forbid, priority, trigger, ending or note */
+    const char *source, *text; /* either may be "" */
+    const char *conditions;    /* the names that a variant can change, with ", " between; may be "" */
+    bool enabled;
+} parlor_rule;
+
+/* One way in which a variant differs from what it extends. */
+typedef struct {
+    const char *variant; /* its id */
+    const char *text;
+} parlor_change;
+
+const parlor_game_info *parlor_match_game(const parlor_match *match);
+const parlor_side *parlor_match_side(const parlor_match *match, int index);
+const parlor_option *parlor_match_option(const parlor_match *match, int index);
+const parlor_rule *parlor_match_rule(const parlor_match *match, int index);
+const parlor_change *parlor_match_change(const parlor_match *match, int index);
+
+/* The names of the board's spots, sorted. */
+const char *parlor_match_spot(const parlor_match *match, int index);
+
+/* A spot's name in its proper case, or NULL if there is no such spot. */
+const char *parlor_match_find_spot(const parlor_match *match, const char *typed);
+
+/* ---- Its position. Results are valid until the match next changes. ---- */
+
+enum { PARLOR_CHANCE = -1, PARLOR_NOBODY = -2 };
+
+typedef struct {
+    int ply;          /* how many moves lead here */
+    int length;       /* the same, plus the moves that can be redone */
+    int turn;         /* a side, PARLOR_CHANCE, or PARLOR_NOBODY at the end */
+    unsigned winners; /* at the end, a bit for each winning side; none for a draw */
+    int move_count;
+    bool setting_up; /* the moves only arrange pieces for the start */
+    bool must_skip;  /* the only move is `skip` */
+    bool stalled;    /* skips have gone round in a circle, so playing on is of no use */
+    uint64_t hash;
+    const char *headline; /* "Red to move", "Red wins" */
+} parlor_state;
+
+typedef struct {
+    const char *text;
+    const char *rule;      /* NULL for the `skip` of a side with no move */
+    const char *from, *to; /* spots; either may be NULL */
+} parlor_move;
+
+typedef struct {
+    const char *text;
+    const char *story; /* one or more sentences; may be "" */
+    int side;          /* or PARLOR_CHANCE */
+    bool automatic;    /* chance's move, or a forced skip */
+} parlor_past_move;
+
+const parlor_state *parlor_match_state(const parlor_match *match);
+const parlor_move *parlor_match_move(const parlor_match *match, int index);
+
+/* The move made at a ply below state->length. */
+const parlor_past_move *parlor_match_past_move(const parlor_match *match, int ply);
+
+/* ---- Playing ---- */
+
+typedef enum { PARLOR_PLAYED, PARLOR_REFUSED, PARLOR_FAILED } parlor_outcome;
+
+typedef struct {
+    const char *message;   /* the move, the reason and the rule's source, in one line */
+    const char *reason;    /* the reason alone */
+    const char *rule;      /* NULL when no one rule refuses it */
+    const char *condition; /* may be NULL */
+} parlor_refusal;
+
+/* Plays a move's text, or what a person might type for it. A piece sent several dice away makes several
+ * moves. A refusal is explained by parlor_match_refusal, and only a failure in `report`. */
+parlor_outcome parlor_match_play(parlor_match *match, const char *typed, parlor_report *report);
+
+/* The same without playing: PARLOR_PLAYED means that it would be. */
+parlor_outcome parlor_match_try(parlor_match *match, const char *typed, parlor_report *report);
+
+/* PARLOR_REFUSED, with a refusal, if no legal move starts from this spot. */
+parlor_outcome parlor_match_try_spot(parlor_match *match, const char *spot, parlor_report *report);
+
+/* The latest refusal. */
+const parlor_refusal *parlor_match_refusal(const parlor_match *match);
+
+/* Plays chance's move or a forced skip; refused at any other time. Chance's nth move depends on the seed and
+ * on n alone, so neither undo nor opening the record again gives a fresh throw. */
+parlor_outcome parlor_match_play_automatic(parlor_match *match, parlor_report *report);
+
+/* A saved game keeps its seed, and then this returns false. Any other record starts with one made from its
+ * moves, and a new game with 0. */
+bool parlor_match_set_seed(parlor_match *match, uint64_t seed);
+
+/* Ends the game with a win for every other team. Refused when the game is over. */
+parlor_outcome parlor_match_resign(parlor_match *match, int side, parlor_report *report);
+
+/* Goes to any ply from 0 to state->length. Playing a different move there forgets the later ones. */
+bool parlor_match_seek(parlor_match *match, int ply, parlor_report *report);
+
+/* These go back, or forward, to the nearest position where one of `sides` (a bit for each) has a move to
+ * choose; redo goes to the last move if there is none. Undo takes back a resignation first. Refused when
+ * there is nowhere to go. */
+parlor_outcome parlor_match_undo(parlor_match *match, unsigned sides, parlor_report *report);
+parlor_outcome parlor_match_redo(parlor_match *match, unsigned sides, parlor_report *report);
+
+typedef enum { PARLOR_PRINTED, PARLOR_FIRED } parlor_event;
+
+/* Hears each line that a hook prints and the name of each rule that fires, with its place in the files. */
+typedef void parlor_listener(void *owner, parlor_event event, const char *file, int line, const char *text);
+
+/* `listener` may be NULL. It hears of new moves only, not of look-ahead, searching or seeking, except that
+ * with `replay` it first hears of the whole game so far. */
+bool parlor_match_listen(parlor_match *match, parlor_listener *listener, void *owner, bool replay,
+                         parlor_report *report);
+
+/* ---- Saving ---- */
+
+/* Whether it was opened from a file that parlor_match_save wrote, and not from a game or a plain record. */
+bool parlor_match_is_saved_game(const parlor_match *match);
+
+/* Who sits in each seat, in the front end's own words; saved with the game. NULL if nobody has been named. */
+const char *parlor_match_player(const parlor_match *match, int seat);
+bool parlor_match_set_player(parlor_match *match, int seat, const char *player, parlor_report *report);
+
+/* The game up to its present ply, as YAML. NULL when memory runs out. */
+char *parlor_match_record(const parlor_match *match);
+
+/* Writes that record so that the file is at all times either the old one or the new. It refuses to replace a
+ * file that holds anything but this game. */
+bool parlor_match_save(parlor_match *match, const char *path, parlor_report *report);
+
+/* ---- The computer ---- */
+
+typedef struct parlor_player parlor_player;
+
+typedef struct {
+    int milliseconds; /* for each move; with 0, only `nodes` limits it */
+    int64_t nodes;    /* with 0, only the time limits it; a search limited by nodes alone is reproducible */
+    int threads;      /* 0 counts as 1 */
+    uint64_t seed;    /* for its own random numbers, which have nothing to do with the match's */
+} parlor_effort;
+
+/* A player may be used for any side of any match, and keeps what helps it from one move to the next. */
+parlor_player *parlor_player_new(const parlor_effort *effort, parlor_report *report);
+void parlor_player_free(parlor_player *player);
+
+/* The index of its move among the match's legal moves, or -1. A side must be to move. */
+int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_report *report);
+
+/* ---- The lab ---- */
+
+/* Counts the move sequences of exactly `depth` moves, each of chance's outcomes once. `counts` may be NULL,
+ * or has room for the count after each legal move. */
+bool parlor_match_perft(parlor_match *match, int depth, uint64_t *total, uint64_t *counts,
+                        parlor_report *report);
+
+/* Reports every problem that it can find in a ruleset (a path or a name), a board or a record, by reading it
+ * and by playing it. `settings` is as for parlor_match_open. False if any is an error. */
+bool parlor_check(const char *file, const char *const *settings, parlor_report *report);
+
+typedef struct {
+    const char *file, *name;
+    int line;
+    bool passed;
+    const parlor_report *problems; /* what went wrong */
+    parlor_match *match;           /* where it went wrong, to be shown; may be NULL */
+} parlor_test_result;
+
+/* The result is valid only during the call. */
+typedef void parlor_test_listener(void *owner, const parlor_test_result *result);
+
+/* Runs each rule test in a file. False only if the file itself is at fault, which `report` then explains. */
+bool parlor_run_tests(const char *file, parlor_test_listener *listener, void *owner, parlor_report *report);
+
+/* Whether a YAML file is a record or has rule tests, as against a ruleset or a board; true if it is
+ * unreadable. */
+bool parlor_may_hold_tests(const char *file);
+
 /* ---- Showing a match ---- */
 
 typedef struct {
-    int columns, rows; /* the room for the picture; one that cannot fit is drawn larger */
-    bool color;        /* ANSI colours */
-    bool unicode;      /* false keeps the drawing's own symbols to ASCII */
+    int columns, rows;              /* the room for the picture; one that cannot fit is drawn larger */
+    bool color;                     /* ANSI colours */
+    bool unicode;                   /* false keeps the drawing's own symbols to ASCII */
+    bool name_spots;                /* show every spot's name where the board has no coordinates */
+    const char *const *highlighted; /* spots to pick out, ending in NULL; may itself be NULL */
 } parlor_terminal;
+
+/* The board, its legend and the state of play, as lines of text. */
+char *parlor_match_draw(parlor_match *match, const parlor_terminal *terminal, parlor_report *report);
 
 #ifdef __cplusplus
 }

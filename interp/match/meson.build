@@ -1,1 +1,13 @@
-library_sources += files()
+library_sources += files(
+  'arrange.c',
+  'describe.c',
+  'history.c',
+  'itinerary.c',
+  'match.c',
+  'open.c',
+  'reading.c',
+  'save.c',
+  'typed.c',
+  'why_not.c',
+  'words.c',
+)

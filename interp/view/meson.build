@@ -1,4 +1,5 @@
 library_sources += files(
+  'scene.c',
   'canvas.c',
   'flow.c',
   'graph_labels.c',

@@ -1,0 +1,197 @@
+/* Tells of games and rulesets in the plain structures of parlor.h. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "load/files.h"
+#include "match/match.h"
+
+/* Moves a text into the arena, which notes any failure. */
+static const char *keep(Arena *arena, Text *text) {
+    arena->failed |= text->failed;
+    const char *kept = arena_string(arena, text_string(text));
+    text_free(text);
+    return kept;
+}
+
+bool describe_game(Arena *arena, const Spec *spec, parlor_game_info *info) {
+    Text extends = {0};
+    for (int i = spec->layer_count - 2; i >= 0; i--)
+        text_addf(&extends, "%s%s", extends.length ? ", " : "", spec->layers[i].id);
+    *info = (parlor_game_info){.id = arena_string(arena, spec->id),
+                               .name = arena_string(arena, spec->name),
+                               .summary = arena_string(arena, spec->summary),
+                               .about = arena_string(arena, spec->about),
+                               .board = arena_string(arena, spec->board->name),
+                               .extends = keep(arena, &extends),
+                               .side_count = spec->side_count,
+                               .team_count = spec->team_count,
+                               .seat_count = spec->seat_count};
+    return !arena->failed;
+}
+
+static void write_allowed(const Option *option, Text *out) {
+    if (option->type == OPTION_LIST) text_add(out, "a list of ");
+    for (int i = 0; i < option->choice_count; i++) {
+        text_add_separator(out, i, option->choice_count, "or");
+        text_add(out, option->choices[i]);
+    }
+    if (option->choice_count) return;
+    bool has_min = option->min != INT_MIN, has_max = option->max != INT_MAX;
+    if (option->type == OPTION_BOOLEAN)
+        text_add(out, "true or false");
+    else if (has_min && has_max)
+        text_addf(out, "%d to %d", option->min, option->max);
+    else if (has_min || has_max)
+        text_addf(out, "%d or %s", has_min ? option->min : option->max, has_min ? "more" : "less");
+    else
+        text_add(out, "whole numbers");
+}
+
+static void describe_options(Match *match) {
+    Description *description = &match->description;
+    description->options = ARENA_NEW(&match->arena, parlor_option, match->spec->option_count);
+    for (int i = 0; description->options && i < match->spec->option_count; i++) {
+        const Option *option = &match->spec->options[i];
+        if (option->fixed) continue;
+        Text allowed = {0};
+        write_allowed(option, &allowed);
+        description->options[description->option_count++] =
+            (parlor_option){option->name, option->about, option->value.text, option->preset.text,
+                            keep(&match->arena, &allowed)};
+    }
+}
+
+static void describe_rules(Match *match) {
+    static const char *const TYPES[] = {"move", "chance", "forbid", "priority", "trigger", "ending", "note"};
+    parlor_rule *rules = match->description.rules =
+        ARENA_NEW(&match->arena, parlor_rule, match->game->rule_count);
+    for (int i = 0; rules && i < match->game->rule_count; i++) {
+        const Rule *rule = &match->game->rules[i];
+        Text names = {0};
+        for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+            for (int j = 0; j < rule->conditions[stage].count; j++)
+                if (rule->conditions[stage].items[j].name)
+                    text_addf(&names, "%s%s", names.length ? ", " : "",
+                              rule->conditions[stage].items[j].name);
+        rules[i] = (parlor_rule){rule->name, TYPES[rule->type],           rule->source,
+                                 rule->text, keep(&match->arena, &names), rule->enabled};
+    }
+}
+
+static void add_change(Match *match, int layer, const char *text) {
+    Description *description = &match->description;
+    description->changes[description->change_count++] = (parlor_change){match->spec->layers[layer].id, text};
+}
+
+static void add_option_change(Match *match, int layer, const Option *option) {
+    Text text = {0};
+    if (option->declared_in == layer)
+        text_addf(&text, "adds the option `%s`", option->name);
+    else if (option->preset_in == layer && option->fixed)
+        text_addf(&text, "has no option `%s`", option->name);
+    else if (option->preset_in == layer)
+        text_addf(&text, "sets `%s` to %s (from %s)", option->name, option->preset.text,
+                  option->original.text);
+    if (text.length || text.failed) add_change(match, layer, keep(&match->arena, &text));
+}
+
+static void describe_changes(Match *match) {
+    const Spec *spec = match->spec;
+    const Game *game = match->game;
+    int most = game->amendment_count + 2 * spec->option_count;
+    for (int layer = 1; layer < spec->layer_count; layer++) most += spec->layers[layer].change_count;
+    match->description.changes = ARENA_NEW(&match->arena, parlor_change, most);
+    for (int layer = 1; match->description.changes && layer < spec->layer_count; layer++) {
+        for (int i = 0; i < spec->layers[layer].change_count; i++)
+            add_change(match, layer, spec->layers[layer].changes[i]);
+        for (int i = 0; i < spec->option_count; i++) add_option_change(match, layer, &spec->options[i]);
+        for (int i = 0; i < game->amendment_count; i++)
+            if (game->amendments[i].layer == layer) add_change(match, layer, game->amendments[i].text);
+    }
+}
+
+bool describe_ruleset(Match *match) {
+    for (int i = 0; i < match->spec->side_count; i++) {
+        const SideSpec *side = &match->spec->sides[i];
+        match->description.sides[i] = (parlor_side){side->id, side->name, side->team, side->seat};
+    }
+    describe_options(match);
+    describe_rules(match);
+    describe_changes(match);
+    return describe_game(&match->arena, match->spec, &match->description.game);
+}
+
+#define ITEM(items, count, index) ((index) >= 0 && (index) < (count) ? &(items)[index] : NULL)
+
+const parlor_game_info *parlor_match_game(const parlor_match *match) {
+    return &match->description.game;
+}
+
+const parlor_side *parlor_match_side(const parlor_match *match, int index) {
+    return ITEM(match->description.sides, match->spec->side_count, index);
+}
+
+const parlor_option *parlor_match_option(const parlor_match *match, int index) {
+    return ITEM(match->description.options, match->description.option_count, index);
+}
+
+const parlor_rule *parlor_match_rule(const parlor_match *match, int index) {
+    return ITEM(match->description.rules, match->game->rule_count, index);
+}
+
+const parlor_change *parlor_match_change(const parlor_match *match, int index) {
+    return ITEM(match->description.changes, match->description.change_count, index);
+}
+
+const char *parlor_match_spot(const parlor_match *match, int index) {
+    const Board *board = match->spec->board;
+    return index >= 0 && index < board->spot_count ? board->names[board->by_name[index]] : NULL;
+}
+
+const char *parlor_match_find_spot(const parlor_match *match, const char *typed) {
+    int spot = board_find_spot(match->spec->board, typed);
+    return spot == NO_SPOT ? NULL : match->spec->board->names[spot];
+}
+
+struct parlor_catalog {
+    Arena arena;
+    parlor_game_info *games;
+    int count;
+};
+
+static void add_to_catalog(parlor_catalog *catalog, const char *name, Report *report) {
+    Arena arena = {0};
+    Report problems = {0};
+    const Spec *spec = ruleset_load(&arena, (Reference){name, NOWHERE}, NULL, 0, &problems);
+    if (spec)
+        catalog->count += describe_game(&catalog->arena, spec, &catalog->games[catalog->count]);
+    else if (problems.out_of_memory)
+        catalog->arena.failed = true;
+    else
+        report_warning(report, NOWHERE, "`%s` is left out, because it has errors; check it to see them",
+                       name);
+    parlor_report_clear(&problems);
+    arena_free(&arena);
+}
+
+parlor_catalog *parlor_catalog_load(parlor_report *report) {
+    parlor_catalog *catalog = calloc(1, sizeof *catalog);
+    int count = 0;
+    const char **names = catalog ? list_games(&catalog->arena, &count) : NULL;
+    if (names) catalog->games = ARENA_NEW(&catalog->arena, parlor_game_info, count);
+    for (int i = 0; names && !catalog->arena.failed && i < count; i++)
+        add_to_catalog(catalog, names[i], report);
+    if (names && !catalog->arena.failed) return catalog;
+    report_out_of_memory(report);
+    parlor_catalog_free(catalog);
+    return NULL;
+}
+
+void parlor_catalog_free(parlor_catalog *catalog) {
+    if (catalog) arena_free(&catalog->arena);
+    free(catalog);
+}
+
+const parlor_game_info *parlor_catalog_get(const parlor_catalog *catalog, int index) {
+    return ITEM(catalog->games, catalog->count, index);
+}

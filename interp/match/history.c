@@ -1,0 +1,67 @@
+/* Looking at a match, and going back and forth in it. */
+#include "match/match.h"
+
+const parlor_state *parlor_match_state(const parlor_match *match) {
+    return &match->state;
+}
+
+const parlor_move *parlor_match_move(const parlor_match *match, int index) {
+    return index >= 0 && index < match->state.move_count ? &match->now.moves[index] : NULL;
+}
+
+const parlor_past_move *parlor_match_past_move(const parlor_match *match, int ply) {
+    return ply >= 0 && ply < match->state.length ? &match->history[ply].told : NULL;
+}
+
+const parlor_refusal *parlor_match_refusal(const parlor_match *match) {
+    return &match->refusal;
+}
+
+static bool was_chosen_by(const Match *match, int ply, unsigned sides) {
+    const parlor_past_move *move = &match->history[ply].told;
+    return !move->automatic && sides >> move->side & 1;
+}
+
+static parlor_outcome go_to(Match *match, int ply, Report *report) {
+    return parlor_match_seek(match, ply, report) ? PARLOR_PLAYED : PARLOR_FAILED;
+}
+
+parlor_outcome parlor_match_undo(parlor_match *match, unsigned sides, parlor_report *report) {
+    if (match->resigned >= 0) return go_to(match, match->state.ply, report);
+    for (int ply = match->state.ply - 1; ply >= 0; ply--)
+        if (was_chosen_by(match, ply, sides)) return go_to(match, ply, report);
+    return match_refuse(match, NULL, "", "there is no move to take back");
+}
+
+parlor_outcome parlor_match_redo(parlor_match *match, unsigned sides, parlor_report *report) {
+    if (match->state.ply == match->state.length)
+        return match_refuse(match, NULL, "", "there is no move to redo");
+    int ply = match->state.ply + 1;
+    while (ply < match->state.length && !was_chosen_by(match, ply, sides)) ply++;
+    return go_to(match, ply, report);
+}
+
+parlor_outcome parlor_match_resign(parlor_match *match, int side, parlor_report *report) {
+    if (side < 0 || side >= match->spec->side_count) {
+        report_error(report, NOWHERE, "there is no side %d", side);
+        return PARLOR_FAILED;
+    }
+    if (match->state.turn == PARLOR_NOBODY) return match_refuse(match, NULL, "", "the game is over");
+    match->resigned = side;
+    match_update_state(match);
+    return PARLOR_PLAYED;
+}
+
+bool parlor_match_listen(parlor_match *match, parlor_listener *listener, void *owner, bool replay,
+                         parlor_report *report) {
+    match->sitting.listener = listener;
+    match->sitting.listener_owner = owner;
+    if (!replay) return true;
+    int end = match->state.ply, resigned = match->resigned;
+    bool replayed = match_set_out(match, &match->origin.start, report);
+    for (int ply = 0; replayed && ply < end; ply++)
+        replayed = match_play_index(match, match_find_text(match, match->history[ply].told.text), report);
+    match->resigned = resigned;
+    match_update_state(match);
+    return replayed;
+}

@@ -1,0 +1,121 @@
+/* One game in progress. parlor.h is its interface; this is what match/ and the folders after it share.
+ *
+ * Invariant: `now` is the position after the first state.ply moves of `history`, with its legal moves and
+ * their texts. A change is worked out in `spare` and swapped in only when all of it has succeeded. */
+#ifndef PARLOR_MATCH_MATCH_H
+#define PARLOR_MATCH_MATCH_H
+
+#include "game/game.h"
+#include "load/record.h"
+
+typedef struct {
+    Position *pos;
+    MoveList legal;
+    parlor_move *moves; /* one for each of `legal` */
+    int move_capacity;
+    Text texts; /* their texts, each ending in a NUL */
+} Moment;
+
+typedef struct {
+    parlor_past_move told; /* its strings and the trail are in one allocation, which starts at `trail` */
+    Spot *trail;
+    int trail_length;
+    Move move;
+    uint64_t hash_before;
+    int chances_before;   /* how many of chance's moves come earlier */
+    Position *checkpoint; /* the position before it, kept at intervals; may be NULL */
+} Ply;
+
+/* What parlor.h tells of the ruleset. */
+typedef struct {
+    parlor_game_info game;
+    parlor_side sides[MAX_SIDES];
+    parlor_option *options;
+    parlor_rule *rules;
+    parlor_change *changes;
+    int option_count, change_count;
+} Description;
+
+/* What stays the same when the rules are reloaded. */
+typedef struct {
+    uint64_t seed;
+    bool saved_game;
+    char *players[MAX_SIDES];
+    char **own_files; /* the real paths that it was opened from or saved to, and so may overwrite */
+    int own_file_count, own_file_capacity;
+    parlor_listener *listener;
+    void *listener_owner;
+} Sitting;
+
+typedef struct parlor_match {
+    Arena arena;
+    const Spec *spec;
+    Game *game;
+    Description description;
+    Record origin; /* the game, settings and start that it was opened with; no moves */
+
+    Moment now, spare;
+    Position *start;
+    Ply *history;
+    int history_capacity;
+    parlor_state state;
+    Text headline, story;
+    int resigned; /* a side, or -1 */
+
+    Sitting sitting;
+
+    parlor_refusal refusal;
+    Text refusal_message, refusal_reason;
+} Match;
+
+/* ---- open.c ---- */
+
+/* A match at the record's start, none of its moves played. It keeps no pointer to the record. */
+Match *match_begin(const Record *record, Report *report);
+
+/* Plays a record's moves, with a located error for the first that is refused. */
+bool match_play_all(Match *match, Phrases moves, Report *report);
+
+/* All of a record: its moves, and what a saved game adds. */
+Match *match_from_record(const Record *record, Report *report);
+
+/* A record of no moves for a game and its settings as the command line gives them, or a record's file with
+ * those settings added. */
+const Record *match_read_origin(Arena *arena, const char *game_or_record, const char *const *settings,
+                                Report *report);
+
+/* ---- match.c ---- */
+
+/* Sets up the first position and makes it the present one. */
+bool match_set_out(Match *match, const Arrangement *start, Report *report);
+void match_update_state(Match *match);
+void match_forget_from(Match *match, int ply);
+
+/* Plays the legal move at `index`. */
+bool match_play_index(Match *match, int index, Report *report);
+
+/* The index of the legal move with exactly this text, or -1. */
+int match_find_text(const Match *match, const char *text);
+
+/* These pass on the referee's faults, and return false and PARLOR_FAILED. */
+bool match_fail(Match *match, Report *report);
+parlor_outcome match_failure(Match *match, Report *report);
+
+/* Sets the refusal; `typed` may be NULL, and `source` "". Returns PARLOR_REFUSED. */
+parlor_outcome match_refuse(Match *match, const char *typed, const char *source, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* ---- save.c ---- */
+
+/* Notes that the file holds this game. Without memory it does not, and a later save may be refused. */
+void match_own_file(Match *match, const char *path);
+
+/* The game so far as YAML. `folder` is where it is to lie, as a real path; it may be NULL. */
+void match_write(const Match *match, const char *folder, Text *out);
+
+/* ---- describe.c ---- */
+
+bool describe_game(Arena *arena, const Spec *spec, parlor_game_info *info);
+bool describe_ruleset(Match *match);
+
+#endif

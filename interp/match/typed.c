@@ -1,0 +1,98 @@
+#include "match/typed.h"
+
+#include <strings.h>
+
+/* The legal moves that some reading fits; returns how many, and lists the first few. */
+static int find_fitting(const Match *match, const Readings *readings, int *found, int room) {
+    int count = 0;
+    for (int i = 0; i < match->state.move_count; i++) {
+        bool fits = false;
+        for (int j = 0; j < readings->count && !fits; j++)
+            fits = reading_fits(match->game, &readings->items[j], &match->now.legal.moves[i]);
+        if (fits && count < room) found[count] = i;
+        count += fits;
+    }
+    return count;
+}
+
+static int find_ignoring_case(const Match *match, const char *typed) {
+    int found = -1;
+    for (int i = 0; i < match->state.move_count; i++) {
+        if (strcasecmp(match->now.moves[i].text, typed) != 0) continue;
+        if (found >= 0) return -1;
+        found = i;
+    }
+    return found;
+}
+
+static parlor_outcome refuse_as_unclear(Match *match, const char *typed, const int *found, int shown,
+                                        int count) {
+    Text list = {0};
+    for (int i = 0; i < shown; i++) {
+        text_add_separator(&list, i, count, "or");
+        text_add(&list, match->now.moves[found[i]].text);
+    }
+    match_refuse(match, typed, "", "say which: %s%s", text_string(&list), count > shown ? ", ..." : "");
+    text_free(&list);
+    return PARLOR_REFUSED;
+}
+
+static parlor_outcome choose(const Match *match, int index, Sequence *plan) {
+    plan->moves[0] = match->now.legal.moves[index];
+    plan->count = 1;
+    return PARLOR_PLAYED;
+}
+
+static parlor_outcome understand_loosely(Match *match, const char *typed, Sequence *plan) {
+    enum { MOST_SHOWN = 6 };
+    Readings readings;
+    reading_find_all(match->game, typed, &readings);
+    int found[MOST_SHOWN], count = find_fitting(match, &readings, found, MOST_SHOWN);
+    if (count == 1) return choose(match, found[0], plan);
+    if (count > 1)
+        return refuse_as_unclear(match, typed, found, count < MOST_SHOWN ? count : MOST_SHOWN, count);
+    Itinerary itinerary = {0};
+    Objection objection = {0};
+    if (dice_left(match->now.pos) > 1 && reading_itinerary(match->game, typed, &itinerary)) {
+        parlor_outcome outcome = plan_itinerary(match, typed, &itinerary, plan, &objection);
+        if (outcome != PARLOR_REFUSED || plan->count) {
+            text_free(&objection.reason);
+            return outcome;
+        }
+    }
+    return explain_refusal(match, typed, &readings, &objection);
+}
+
+static parlor_outcome understand(Match *match, const char *typed, Sequence *plan, Report *report) {
+    int index = match_find_text(match, typed);
+    if (index >= 0) return choose(match, index, plan);
+    char tidy[LONGEST_TYPED + 1];
+    reading_tidy(typed, tidy);
+    if (match->state.turn == PARLOR_NOBODY) return match_refuse(match, tidy, "", "the game is over");
+    if ((index = find_ignoring_case(match, tidy)) >= 0) return choose(match, index, plan);
+    plan->count = 0;
+    parlor_outcome outcome = understand_loosely(match, tidy, plan);
+    return parlor_report_failed(&match->game->faults) ? match_failure(match, report) : outcome;
+}
+
+parlor_outcome parlor_match_try(parlor_match *match, const char *typed, parlor_report *report) {
+    Sequence plan;
+    return understand(match, typed, &plan, report);
+}
+
+static int index_of(const Match *match, const Move *move) {
+    int index = 0;
+    while (!moves_equal(&match->now.legal.moves[index], move)) index++;
+    return index;
+}
+
+parlor_outcome parlor_match_play(parlor_match *match, const char *typed, parlor_report *report) {
+    Sequence plan;
+    parlor_outcome outcome = understand(match, typed, &plan, report);
+    int ply = match->state.ply;
+    for (int i = 0; outcome == PARLOR_PLAYED && i < plan.count; i++)
+        if (!match_play_index(match, index_of(match, &plan.moves[i]), report)) outcome = PARLOR_FAILED;
+    if (outcome == PARLOR_FAILED && match->state.ply != ply && parlor_match_seek(match, ply, report))
+        match_forget_from(match, ply);
+    return outcome;
+}

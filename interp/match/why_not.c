@@ -1,0 +1,227 @@
+/* Says why a typed move is refused: each way to complete each reading is judged, and the one that gets
+ * farthest through its rule's conditions explains. */
+#include <ctype.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "base/names.h"
+#include "game/wording.h"
+#include "match/typed.h"
+
+static int rank(const Verdict *verdict) {
+    /* Getting through a leg counts for more than any one stage, if the next leg's rule is about the move. */
+    bool is_topical = verdict->progress > GOT_TO_OTHER_LANDING || verdict->progress == GOT_NOWHERE;
+    return (int)verdict->progress + (verdict->legs ? GOT_THROUGH * (2 * verdict->legs + is_topical) : 0);
+}
+
+static void keep_if_better(Objection *objection, Verdict *verdict, Progress least) {
+    if (verdict->progress != GOT_THROUGH && verdict->progress >= least &&
+        (!objection->found || rank(verdict) > rank(&objection->verdict))) {
+        Text old = objection->reason;
+        *objection = (Objection){*verdict, *verdict->reason, true};
+        *verdict->reason = old;
+    }
+    text_free(verdict->reason);
+}
+
+void objection_try(Objection *objection, Game *game, const Position *pos, const Move *move, Progress least) {
+    Text reason = {0};
+    Verdict verdict = {.reason = &reason};
+    if (!parlor_report_failed(&game->faults)) judge_move(game, pos, move, &verdict);
+    keep_if_better(objection, &verdict, least);
+}
+
+typedef struct {
+    Match *match;
+    const Reading *reading;
+    Objection *objection;
+    int tries_left;
+} Completer;
+
+static void try_each_kind_and_die(Completer *completer, Move move) {
+    Game *game = completer->match->game;
+    const Position *pos = completer->match->now.pos;
+    const Rule *rule = &game->rules[move.first.rule];
+    uint8_t dice[MAX_DICE] = {move.first.die};
+    int dice_count = 1;
+    if (!reading_gives(completer->reading, PART_DIE) && rule->spends != SPEND_NOTHING && dice_left(pos)) {
+        dice[0] = (uint8_t)dice_total_left(pos);
+        if (rule->spends == SPEND_DIE) dice_count = dice_numbers_left(pos, dice);
+    }
+    bool any_kind = rule->places && !reading_gives(completer->reading, PART_KIND);
+    for (int kind = 0; kind < (any_kind ? game->spec->kind_count : 1); kind++)
+        for (int i = 0; i < dice_count && completer->tries_left > 0; i++, completer->tries_left--) {
+            move.first.die = dice[i];
+            if (any_kind) move.first.kind = (uint8_t)kind;
+            if (move.first.from != NO_SPOT)
+                move.first.kind = (uint8_t)position_kind_at(&game->layout, pos, move.first.from);
+            objection_try(completer->objection, game, pos, &move, GOT_NOWHERE);
+        }
+}
+
+static void try_each_start(Completer *completer, Move move) {
+    const Game *game = completer->match->game;
+    const Movement *movement = &game->rules[move.first.rule].movement;
+    if (movement->type == MOVEMENT_PICK) move.first.from = move.first.to;
+    if (move.first.from != NO_SPOT || !movement_travels(movement)) {
+        try_each_kind_and_die(completer, move);
+        return;
+    }
+    FOR_EACH_SPOT (from, position_plane(&game->layout, completer->match->now.pos, PLANE_OCCUPIED),
+                   game->words) {
+        move.first.from = (Spot)from;
+        try_each_kind_and_die(completer, move);
+    }
+}
+
+static void try_each_landing(Completer *completer) {
+    const Game *game = completer->match->game;
+    Move move = completer->reading->move;
+    if (move.first.to != NO_SPOT || game->rules[move.first.rule].movement.type == MOVEMENT_NONE) {
+        try_each_start(completer, move);
+        return;
+    }
+    FOR_EACH_SPOT (to, game->board->all, game->words) {
+        move.first.to = (Spot)to;
+        if (reading_fits(game, completer->reading, &move)) try_each_start(completer, move);
+    }
+}
+
+static parlor_outcome refuse_by_rule(Match *match, const char *typed, const Objection *objection) {
+    const Verdict *verdict = &objection->verdict;
+    const char *rule = verdict->rule == NO_RULE ? NULL : match->game->rules[verdict->rule].name;
+    char source[MAX_NAME_LENGTH + 16] = "";
+    if (rule) snprintf(source, sizeof source, "rule `%s`", rule);
+    match_refuse(match, typed, *verdict->source ? verdict->source : source, "%s",
+                 text_string(&objection->reason));
+    match->refusal.rule = rule;
+    match->refusal.condition = verdict->condition;
+    return PARLOR_REFUSED;
+}
+
+static bool is_known_word(const Game *game, const char *word) {
+    for (int kind = 0; kind < game->spec->kind_count; kind++)
+        if (strcasecmp(word, game->spec->kinds[kind].id) == 0 ||
+            strcasecmp(word, game->spec->kinds[kind].name) == 0)
+            return true;
+    return strspn(word, "0123456789") == strlen(word) || strcasecmp(word, "x") == 0 ||
+           strcasecmp(word, "to") == 0;
+}
+
+/* A move that names one spot rightly, or a word that is nearly a spot, has most likely misspelt a spot. */
+static parlor_outcome refuse_as_unreadable(Match *match, const char *typed) {
+    const Game *game = match->game;
+    char word[MAX_NAME_LENGTH + 1], unknown[MAX_NAME_LENGTH + 1] = "";
+    int spots = 0, words = 0;
+    for (const char *at = typed; *at;) {
+        int length = 0;
+        while (is_name_character(at[length])) length++;
+        snprintf(word, sizeof word, "%.*s", length, at);
+        at += length ? length : 1;
+        words += length > 0;
+        if (length && board_find_spot(game->board, word) != NO_SPOT)
+            spots++;
+        else if (length && !*unknown && !is_known_word(game, word))
+            memcpy(unknown, word, sizeof word);
+    }
+    Suggestion nearest = {.typed = unknown};
+    if (game->board->shape == BOARD_GRAPH)
+        FOR_EACH_SPOT (spot, game->board->all, game->words)
+            suggestion_offer(&nearest, game->board->names[spot]);
+    bool ends_in_digit = *unknown && isdigit((unsigned char)unknown[strlen(unknown) - 1]);
+    if (*unknown && !match->now.legal.chance && (spots || ends_in_digit || (nearest.best && words > 1)))
+        return match_refuse(match, typed, "", "there is no %s `%s`%s",
+                            game->board->shape == BOARD_SQUARE ? "square" : "spot", unknown,
+                            suggestion_phrase(&nearest));
+    return match_refuse(match, typed, "", "that is not a move; a move here looks like %s",
+                        match->now.moves[match->state.move_count / 2].text);
+}
+
+/* With the die left out, no one die's complaint is the point. */
+static void speak_of_all_dice(const Match *match, const Reading *reading, Objection *objection) {
+    const Position *pos = match->now.pos;
+    Game *game = match->game;
+    if (objection->verdict.progress != GOT_TO_DISTANCE || reading_gives(reading, PART_DIE) ||
+        dice_left(pos) < 2 || game->rules[objection->verdict.rule].spends == SPEND_NOTHING ||
+        reading->move.first.from == NO_SPOT || reading->move.first.to == NO_SPOT)
+        return;
+    Word start[MAX_WORDS] = {0};
+    uint16_t steps[MAX_SPOTS];
+    set_add(start, reading->move.first.from);
+    board_distances(game->board, start, steps);
+    Viewpoint view = {game, pos, pos->turn, NO_RULE};
+    text_clear(&objection->reason);
+    wording_write(&view, (Wording){.text = "{piece} cannot reach {to} with the {dice_left}"},
+                  &(Topic){.subject = move_in_play(&view, &reading->move)}, &objection->reason);
+    int shortest = steps[reading->move.first.to];
+    if (shortest != UNREACHABLE)
+        text_addf(&objection->reason, "; it is %d step%s away", shortest, shortest == 1 ? "" : "s");
+}
+
+parlor_outcome explain_refusal(Match *match, const char *typed, const Readings *readings,
+                               Objection *objection) {
+    enum { MOST_TRIES = 2000 };
+    bool wrong_mover = false;
+    Completer completer = {match, NULL, objection, MOST_TRIES};
+    for (int i = 0; i < readings->count; i++) {
+        completer.reading = &readings->items[i];
+        bool by_chance = match->game->rules[completer.reading->move.first.rule].type == RULE_CHANCE;
+        if (by_chance == match->now.legal.chance)
+            try_each_landing(&completer);
+        else
+            wrong_mover = true;
+    }
+    if (objection->found && readings->count) speak_of_all_dice(match, &readings->items[0], objection);
+    if (objection->found)
+        refuse_by_rule(match, typed, objection);
+    else if (match->now.legal.chance && (wrong_mover || strcasecmp(typed, "skip") == 0))
+        match_refuse(match, typed, "", "chance moves first, with a move such as %s",
+                     match->now.moves[0].text);
+    else if (wrong_mover)
+        match_refuse(match, typed, "", "it is %s's move, not chance's",
+                     match->spec->sides[match->state.turn].name);
+    else if (strcasecmp(typed, "skip") == 0)
+        match_refuse(match, typed, "", "a side may skip only when it has no legal move");
+    else if (readings->count)
+        match_refuse(match, typed, "", "that is not a legal move here");
+    else
+        refuse_as_unreadable(match, typed);
+    text_free(&objection->reason);
+    return PARLOR_REFUSED;
+}
+
+static bool object_to_piece(Match *match, int spot, Objection *objection) {
+    Game *game = match->game;
+    const Position *pos = match->now.pos;
+    bool free_to_move = false;
+    game_enter(game);
+    for (int index = 0; index < game->rule_count; index++) {
+        const Rule *rule = &game->rules[index];
+        if (rule->type != RULE_MOVE || !rule->alone || !rule->enabled ||
+            (!movement_travels(&rule->movement) && rule->movement.type != MOVEMENT_PICK))
+            continue;
+        Text reason = {0};
+        Verdict verdict = {.reason = &reason};
+        Leg leg = {(Spot)spot, NO_SPOT, .rule = (uint8_t)index,
+                   .kind = (uint8_t)position_kind_at(&game->layout, pos, spot)};
+        free_to_move |= judge_leg(game, pos, leg, &verdict);
+        keep_if_better(objection, &verdict, GOT_NOWHERE);
+    }
+    game_leave(game);
+    return !free_to_move && objection->found;
+}
+
+parlor_outcome parlor_match_try_spot(parlor_match *match, const char *spot, parlor_report *report) {
+    int from = board_find_spot(match->spec->board, spot);
+    if (match->state.turn == PARLOR_NOBODY) return match_refuse(match, spot, "", "the game is over");
+    if (from == NO_SPOT) return refuse_as_unreadable(match, spot);
+    for (int i = 0; i < match->state.move_count; i++)
+        if (match->now.legal.moves[i].first.from == from) return PARLOR_PLAYED;
+    Objection objection = {0};
+    if (object_to_piece(match, from, &objection))
+        refuse_by_rule(match, spot, &objection);
+    else
+        match_refuse(match, spot, "", "no legal move starts there");
+    text_free(&objection.reason);
+    return parlor_report_failed(&match->game->faults) ? match_failure(match, report) : PARLOR_REFUSED;
+}

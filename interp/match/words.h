@@ -1,0 +1,14 @@
+/* Writes the parts of a position as a record's `start` would give them. */
+#ifndef PARLOR_MATCH_WORDS_H
+#define PARLOR_MATCH_WORDS_H
+
+#include "game/game.h"
+
+void words_write_value(const Game *game, const Variable *variable, int32_t value, Text *out);
+void words_write_stack(const Game *game, const Position *pos, int spot, Text *out);
+void words_write_hand(const Game *game, const Position *pos, int side, Text *out);
+
+/* Those that are left. */
+void words_write_dice(const Position *pos, Text *out);
+
+#endif
