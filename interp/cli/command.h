@@ -1,0 +1,79 @@
+/* What a command is, and what it is given. */
+#ifndef PARLOR_CLI_COMMAND_H
+#define PARLOR_CLI_COMMAND_H
+
+#include "parlor.h"
+#include "stream.h"
+
+typedef enum { STATUS_FINE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
+
+typedef enum {
+    FLAG_PLAYERS,
+    FLAG_TIME,
+    FLAG_THREADS,
+    FLAG_SEED,
+    FLAG_SAVE,
+    FLAG_EXTENDS,
+    FLAG_SET,
+    FLAG_TRACE,
+    FLAG_STRICT,
+    FLAG_JSON,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} FlagId;
+
+#define TAKES(flag) (1U << (flag))
+
+typedef struct {
+    const char *name;
+    const char *value; /* what help calls its value; NULL if it takes none */
+    const char *about;
+    uint64_t least, most, usual; /* `most` is 0 unless the value is a number */
+} Flag;
+
+extern const Flag FLAGS[FLAG_COUNT];
+
+typedef struct Command Command;
+
+typedef struct {
+    Stream out, err;
+    parlor_report *report;  /* whatever is left in it is shown when the command ends */
+    const Command *command; /* NULL until the command line has named one */
+    Strings operands, settings;
+    const char *flags[FLAG_COUNT]; /* each one's last value; NULL if it was not given */
+    uint64_t numbers[FLAG_COUNT];
+} Call;
+
+typedef struct {
+    const char *line, *about;
+} Example;
+
+struct Command {
+    const char *name;
+    const char *operands; /* as help shows them */
+    int fewest_operands, most_operands;
+    unsigned flags;
+    const char *summary, *about;
+    Example examples[5];
+    Status (*run)(Call *call);
+};
+
+/* Ends in NULL. */
+extern const Command *const COMMANDS[];
+
+extern const Command LIST_COMMAND, RULES_COMMAND, PLAY_COMMAND, REPLAY_COMMAND, HINT_COMMAND, PERFT_COMMAND,
+    NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, HELP_COMMAND;
+
+/* These three explain a usage error themselves, and return false or NULL. */
+bool read_arguments(Call *call, char *const *arguments);
+const Command *find_command(const Call *call, const char *name);
+bool read_number(const Call *call, const Flag *flag, const char *text, uint64_t *number);
+
+/* Says what is wrong with the command line and where help is. Returns false. */
+bool usage_error(const Call *call, const char *format, ...) FORMATS(2, 3);
+
+/* Help on one command, or on all if it is NULL. */
+void show_help(const Stream *out, const Command *command);
+
+#endif

@@ -1,0 +1,86 @@
+#include "diagnostics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    Ink ink;
+} SEVERITIES[] = {
+    [PARLOR_ERROR] = {"error", INK_RED},
+    [PARLOR_WARNING] = {"warning", INK_YELLOW},
+    [PARLOR_NOTE] = {"note", INK_CODE},
+};
+
+const char *severity_name(parlor_severity severity) {
+    return SEVERITIES[severity].name;
+}
+
+static void show_excerpt(const Stream *stream, const parlor_diagnostic *diagnostic) {
+    stream_print(stream, INK_FAINT, "%5d | ", diagnostic->line);
+    stream_print(stream, INK_PLAIN, "%s\n", diagnostic->excerpt);
+    stream_print(stream, INK_FAINT, "%*s | ", larger(5, snprintf(NULL, 0, "%d", diagnostic->line)), "");
+    stream_print(stream, INK_GREEN, "%*s^", text_width(diagnostic->excerpt, larger(diagnostic->caret - 1, 0)),
+                 "");
+    fputc('\n', stream->file);
+}
+
+/* It starts at the margin and its frame is comments, so that it can be pasted into a file as it stands. */
+static void show_record(const Stream *stream, const char *record) {
+    stream_print(stream, INK_FAINT, "# To see it happen, save this record and run `parlor replay` on it:\n");
+    stream_print(stream, INK_PLAIN, "%s%s", record,
+                 *record && record[strlen(record) - 1] != '\n' ? "\n" : "");
+    stream_print(stream, INK_FAINT, "# End of the record.\n");
+}
+
+void show_diagnostic(const Stream *stream, const parlor_diagnostic *diagnostic) {
+    fflush(stdout);
+    if (diagnostic->file)
+        stream_print(stream, INK_BOLD, "%s:%d:%d: ", diagnostic->file, larger(diagnostic->line, 1),
+                     larger(diagnostic->column, 1));
+    else
+        stream_print(stream, INK_BOLD, "parlor: ");
+    stream_print(stream, SEVERITIES[diagnostic->severity].ink, "%s: ", severity_name(diagnostic->severity));
+    stream_print(stream, INK_PLAIN, "%s\n", diagnostic->message);
+    if (diagnostic->excerpt) show_excerpt(stream, diagnostic);
+    if (diagnostic->record) show_record(stream, diagnostic->record);
+}
+
+void show_diagnostics(const Stream *stream, const parlor_report *report) {
+    for (int i = 0; i < parlor_report_count(report); i++)
+        show_diagnostic(stream, parlor_report_get(report, i));
+}
+
+void show_report(const Stream *stream, parlor_report *report) {
+    show_diagnostics(stream, report);
+    parlor_report_clear(report);
+}
+
+bool complain(const Stream *stream, parlor_severity severity, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = vformatted(format, arguments);
+    va_end(arguments);
+    show_diagnostic(stream, &(parlor_diagnostic){.severity = severity, .message = message});
+    free(message);
+    return false;
+}
+
+const char *nearest(const char *typed, const Strings *names) {
+    (void)typed, (void)names;
+    return NULL;
+}
+
+char *did_you_mean(const char *typed, const Strings *names) {
+    const char *meant = nearest(typed, names);
+    return meant ? formatted("; did you mean `%s`?", meant) : formatted("%s", "");
+}
+
+void trace_event(void *owner, parlor_event event, const char *file, int line, const char *text) {
+    const Tracer *tracer = owner;
+    if (event == PARLOR_FIRED && !tracer->tracing) return;
+    fflush(stdout);
+    if (*file) stream_print(tracer->stream, INK_FAINT, "%s:%d: ", file, line);
+    stream_print(tracer->stream, INK_CODE, event == PARLOR_FIRED ? "fired: " : "print: ");
+    stream_print(tracer->stream, INK_PLAIN, "%s\n", text);
+}

@@ -1,0 +1,55 @@
+/* The `parlor` command. It knows the library through parlor.h alone. */
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+
+#include "command.h"
+#include "diagnostics.h"
+
+const Command *const COMMANDS[] = {
+    &LIST_COMMAND, &RULES_COMMAND, &REPLAY_COMMAND, &PERFT_COMMAND, &HELP_COMMAND, NULL,
+};
+
+static Status dispatch(Call *call) {
+    if (call->flags[FLAG_HELP]) {
+        show_help(&call->out, call->command);
+    } else if (call->flags[FLAG_VERSION]) {
+        fprintf(call->out.file, "parlor %s\n", parlor_version());
+    } else if (call->command) {
+        return call->command->run(call);
+    } else {
+        show_help(&call->err, NULL);
+        return STATUS_BAD_USAGE;
+    }
+    return STATUS_FINE;
+}
+
+/* A reader that has gone, as `head` does, has had all that it wanted. */
+static bool output_was_lost(const Call *call) {
+    errno = 0;
+    if (!stream_failed(&call->out)) return false;
+    int error = errno;
+    struct pollfd output = {.fd = fileno(call->out.file)};
+    if (error == EPIPE || (poll(&output, 1, 0) > 0 && output.revents & (POLLERR | POLLHUP))) return false;
+    complain(&call->err, PARLOR_ERROR, "cannot write the output%s%s", error ? ": " : "",
+             error ? strerror(error) : "");
+    return true;
+}
+
+int main(int count, char **arguments) {
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    bool unicode = adopt_locale();
+    Call call = {.out = stream_open(stdout, unicode),
+                 .err = stream_open(stderr, unicode),
+                 .report = allocated(parlor_report_new())};
+    Status status = read_arguments(&call, arguments + (count > 0)) ? dispatch(&call) : STATUS_BAD_USAGE;
+    if (output_was_lost(&call) && status == STATUS_FINE) status = STATUS_BAD_INPUT;
+    show_report(&call.err, call.report);
+    parlor_report_free(call.report);
+    strings_free(&call.operands);
+    strings_free(&call.settings);
+    return (int)status;
+}

@@ -1,0 +1,44 @@
+/* Strings and lists of them. Running out of memory ends the program, which loses nothing: a game is saved
+ * after every move. */
+#ifndef PARLOR_CLI_MEMORY_H
+#define PARLOR_CLI_MEMORY_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+#define FORMATS(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+_Noreturn void out_of_memory(void);
+
+/* Returns its argument, unless that is NULL. */
+void *allocated(void *pointer) __attribute__((returns_nonnull));
+
+/* The caller frees these. */
+char *formatted(const char *format, ...) FORMATS(1, 2) __attribute__((returns_nonnull));
+char *vformatted(const char *format, va_list arguments) FORMATS(1, 0) __attribute__((returns_nonnull));
+
+/* Owns its items, which end in NULL once there is one. A zeroed list is empty. */
+typedef struct {
+    char **items;
+    int count, capacity;
+} Strings;
+
+void strings_add(Strings *list, const char *format, ...) FORMATS(2, 3);
+void strings_add_once(Strings *list, const char *string);
+
+/* Adds the parts of `text` that lie between any of the `separators`. */
+void strings_split(Strings *list, const char *text, const char *separators);
+
+/* In the order that people expect: a2 before a10. */
+void strings_sort(Strings *list);
+void strings_free(Strings *list);
+
+/* The items as parlor.h takes them; never NULL. */
+const char *const *strings_view(const Strings *list);
+
+/* With `last` before the last item and `between` before the others. The caller frees it. */
+char *strings_join(const Strings *list, const char *between, const char *last);
+
+#endif

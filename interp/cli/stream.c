@@ -1,0 +1,208 @@
+#include "stream.h"
+
+#include <ctype.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <wchar.h>
+
+enum { USUAL_COLUMNS = 100, USUAL_ROWS = 40, FEWEST_COLUMNS = 20 };
+
+static const char *const INK_CODES[] = {
+    [INK_PLAIN] = "",    [INK_BOLD] = ";1",      [INK_FAINT] = ";2",    [INK_CODE] = ";36",
+    [INK_RED] = ";1;31", [INK_YELLOW] = ";1;33", [INK_GREEN] = ";1;32",
+};
+
+/* A neutral locale is preferred even to the user's, in which `I` might not be the capital of `i`. */
+bool adopt_locale(void) {
+    bool unicode = setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (!setlocale(LC_CTYPE, "C.UTF-8") && !unicode) setlocale(LC_CTYPE, "C");
+    return unicode;
+}
+
+Stream stream_open(FILE *file, bool unicode) {
+    const char *no_color = getenv("NO_COLOR"), *term = getenv("TERM");
+    Stream stream = {file, isatty(fileno(file)), false, unicode, USUAL_COLUMNS, USUAL_ROWS};
+    stream.color = stream.is_terminal && !(no_color && *no_color) && !(term && strcmp(term, "dumb") == 0);
+    stream_measure(&stream);
+    return stream;
+}
+
+void stream_measure(Stream *stream) {
+    struct winsize size;
+    if (!stream->is_terminal || ioctl(fileno(stream->file), TIOCGWINSZ, &size) != 0) return;
+    if (size.ws_col) stream->columns = larger(size.ws_col, FEWEST_COLUMNS);
+    if (size.ws_row) stream->rows = size.ws_row;
+}
+
+bool stream_failed(const Stream *stream) {
+    return fflush(stream->file) != 0 || ferror(stream->file);
+}
+
+typedef struct {
+    int bytes, width;
+    bool printable;
+} Character;
+
+static Character read_character(const char *text) {
+    unsigned char first = (unsigned char)*text;
+    if (first < 0x80) return (Character){1, 1, first >= ' ' && first != 0x7f};
+    wchar_t code = 0;
+    size_t bytes = mbrtowc(&code, text, strnlen(text, 4), &(mbstate_t){0});
+    /* Without any UTF-8 locale the bytes go through, and each character counts as one column. */
+    if (bytes > 4) return (Character){1, MB_CUR_MAX > 1 || first >= 0xc0, MB_CUR_MAX == 1};
+    return (Character){(int)bytes, wcwidth(code) < 0 ? 1 : wcwidth(code), code >= 0xa0};
+}
+
+int text_width(const char *text, int characters) {
+    int width = 0;
+    for (; *text && characters != 0; characters--) {
+        Character character = read_character(text);
+        width += character.width;
+        text += character.bytes;
+    }
+    return width + larger(characters, 0);
+}
+
+static void put_character(FILE *file, const char *text, Character character) {
+    if (character.printable || *text == '\n')
+        fwrite(text, 1, (size_t)character.bytes, file);
+    else
+        fputc(*text == '\t' ? ' ' : '?', file);
+}
+
+static void change_ink(const Stream *stream, Ink from, Ink to) {
+    if (stream->color && from != to) fprintf(stream->file, "\033[0%sm", INK_CODES[to]);
+}
+
+void stream_print(const Stream *stream, Ink ink, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = vformatted(format, arguments);
+    va_end(arguments);
+    change_ink(stream, INK_PLAIN, ink);
+    for (const char *at = text; *at;) {
+        Character character = read_character(at);
+        put_character(stream->file, at, character);
+        at += character.bytes;
+    }
+    change_ink(stream, ink, INK_PLAIN);
+    free(text);
+}
+
+/* Letters are somebody's names and stay as they are, but punctuation has plain twins. */
+static char plain_twin(const char *text) {
+    static const char *const TWINS[] = {"-–", "-—", "'‘", "'’", "\"“", "\"”", "x×"};
+    for (int i = 0; (unsigned char)*text >= 0x80 && i < COUNT_OF(TWINS); i++)
+        if (strncmp(text, TWINS[i] + 1, strlen(TWINS[i] + 1)) == 0) return TWINS[i][0];
+    return '\0';
+}
+
+typedef struct {
+    const Stream *stream;
+    Ink ink;
+    bool in_code;
+} Pen;
+
+/* Writes the word at `text`, or without a file only measures it. Returns its end. */
+static const char *put_word(Pen *pen, FILE *file, const char *text, int *width) {
+    while (*text && *text != ' ' && *text != '\n') {
+        Character character = read_character(text);
+        char twin = pen->stream->unicode ? '\0' : plain_twin(text);
+        bool is_quote = *text == '`' && pen->stream->color && (pen->in_code || strchr(text + 1, '`'));
+        if (is_quote) pen->in_code = !pen->in_code;
+        if (file && is_quote)
+            change_ink(pen->stream, pen->in_code ? pen->ink : INK_CODE, pen->in_code ? INK_CODE : pen->ink);
+        else if (file)
+            put_character(file, twin ? &twin : text, twin ? read_character(" ") : character);
+        *width += is_quote ? 0 : character.width;
+        text += character.bytes;
+    }
+    return text;
+}
+
+/* A lone line end is a space, as in Markdown, unless a list item follows. */
+static int line_ends_in(const char *gap, int length) {
+    int count = 0;
+    for (int i = 0; i < length; i++) count += gap[i] == '\n';
+    return count > 1 ? 2 : count == 1 && strncmp(gap + length, "- ", 2) == 0;
+}
+
+void stream_wrap(const Stream *stream, Ink ink, int column, int indent, const char *text) {
+    int limit = smaller(stream->columns, USUAL_COLUMNS);
+    Pen pen = {stream, ink, false};
+    change_ink(stream, INK_PLAIN, ink);
+    for (bool first = true;; first = false) {
+        int gap = (int)strspn(text, " \n"), width = 0;
+        if (!text[gap]) break;
+        Pen trial = pen;
+        put_word(&trial, NULL, text + gap, &width);
+        int line_ends = first ? 0 : line_ends_in(text, gap), spaces = text[0] == '\n' ? 1 : gap;
+        if (!line_ends && column > indent && column + spaces + width > limit) line_ends = 1;
+        if (line_ends) column = spaces = 0;
+        spaces = larger(spaces, indent - column);
+        fprintf(stream->file, "%.*s%*s", line_ends, "\n\n", spaces, "");
+        column += spaces;
+        text = put_word(&pen, stream->file, text + gap, &column);
+    }
+    change_ink(stream, ink, INK_PLAIN);
+    fputc('\n', stream->file);
+}
+
+void stream_say(const Stream *stream, Ink ink, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = vformatted(format, arguments);
+    va_end(arguments);
+    stream_wrap(stream, ink, 0, 0, text);
+    free(text);
+}
+
+void stream_define(const Stream *stream, Ink ink, const char *term, int indent, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *meaning = vformatted(format, arguments);
+    va_end(arguments);
+    indent = smaller(indent, stream->columns / 2);
+    int column = 2 + text_width(term, -1);
+    stream_print(stream, ink, "  %s", term);
+    if (*meaning && column + 2 > indent) {
+        fputc('\n', stream->file);
+        column = 0;
+    }
+    stream_wrap(stream, INK_PLAIN, column, indent, meaning);
+    free(meaning);
+}
+
+void draft_open(Draft *draft, const Stream *like) {
+    *draft = (Draft){.stream = *like};
+    draft->stream.file = allocated(open_memstream(&draft->text, &draft->length));
+}
+
+char *draft_close(Draft *draft) {
+    bool failed = ferror(draft->stream.file);
+    if (fclose(draft->stream.file) != 0 || failed) out_of_memory();
+    return allocated(draft->text);
+}
+
+int count_lines(const char *text) {
+    int count = 0;
+    for (; *text; text++) count += *text == '\n';
+    return count;
+}
+
+char *shell_quoted(const char *word) {
+    bool plain = *word;
+    for (const unsigned char *at = (const unsigned char *)word; *at; at++)
+        plain &= isalnum(*at) || *at >= 0x80 || strchr("_-+=.,/:@%", *at);
+    if (plain) return formatted("%s", word);
+    Draft draft;
+    draft_open(&draft, &(Stream){0});
+    fputc('\'', draft.stream.file);
+    for (; *word; word++) fprintf(draft.stream.file, *word == '\'' ? "'\\'%c" : "%c", *word);
+    fputc('\'', draft.stream.file);
+    return draft_close(&draft);
+}

@@ -1,0 +1,75 @@
+/* Output that suits where it goes: colour, Unicode and the length of lines. */
+#ifndef PARLOR_CLI_STREAM_H
+#define PARLOR_CLI_STREAM_H
+
+#include <stdio.h>
+
+#include "memory.h"
+
+typedef struct {
+    FILE *file;
+    bool is_terminal, color, unicode;
+    int columns, rows;
+} Stream;
+
+typedef enum { INK_PLAIN, INK_BOLD, INK_FAINT, INK_CODE, INK_RED, INK_YELLOW, INK_GREEN } Ink;
+
+/* Makes the C library read text as UTF-8, and returns whether the user's own locale does. */
+bool adopt_locale(void);
+
+Stream stream_open(FILE *file, bool unicode);
+
+/* Asks the terminal for its size again. */
+void stream_measure(Stream *stream);
+
+/* Flushes it, and says whether anything was lost. */
+bool stream_failed(const Stream *stream);
+
+/* Writes the text as it is, but for control codes. */
+void stream_print(const Stream *stream, Ink ink, const char *format, ...) FORMATS(3, 4);
+
+/* Writes paragraphs and ends the line. The cursor is at `column`, and each line starts at `indent` or later.
+ * In colour, `code` is tinted instead of quoted. */
+void stream_wrap(const Stream *stream, Ink ink, int column, int indent, const char *text);
+
+/* A paragraph from the left margin. */
+void stream_say(const Stream *stream, Ink ink, const char *format, ...) FORMATS(3, 4);
+
+/* A row of a table: an indented term, and its meaning wrapped from column `indent`. */
+void stream_define(const Stream *stream, Ink ink, const char *term, int indent, const char *format, ...)
+    FORMATS(5, 6);
+
+/* A stream like another that writes to memory, so that text can be measured or held back. It must not be
+ * moved while it is open. */
+typedef struct {
+    Stream stream;
+    char *text;
+    size_t length;
+} Draft;
+
+void draft_open(Draft *draft, const Stream *like);
+
+/* The caller frees the text. */
+char *draft_close(Draft *draft);
+
+int count_lines(const char *text);
+
+/* The columns that the first `characters` characters take; all of them if that is negative. */
+int text_width(const char *text, int characters);
+
+/* As a shell needs it typed. The caller frees it. */
+char *shell_quoted(const char *word);
+
+static inline const char *plural(long long count) {
+    return count == 1 ? "" : "s";
+}
+
+static inline int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+#endif

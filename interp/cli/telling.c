@@ -1,0 +1,74 @@
+#include "telling.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+parlor_match *open_operand(const Call *call) {
+    return parlor_match_open(call->operands.items[0], strings_view(&call->settings), call->report);
+}
+
+const char *turn_id(const parlor_match *match, int turn) {
+    return turn >= 0 ? parlor_match_side(match, turn)->id : turn == PARLOR_CHANCE ? "chance" : NULL;
+}
+
+char *side_names(const parlor_match *match, unsigned sides) {
+    Strings names = {0};
+    const parlor_side *side;
+    for (int i = 0; (side = parlor_match_side(match, i)); i++)
+        if (sides >> i & 1) strings_add(&names, "%s", side->name);
+    char *joined = strings_join(&names, ", ", " and ");
+    strings_free(&names);
+    return joined;
+}
+
+unsigned sides_of_seat(const parlor_match *match, int seat) {
+    unsigned sides = 0;
+    for (int i = 0; parlor_match_side(match, i); i++)
+        if (parlor_match_side(match, i)->seat == seat) sides |= 1U << i;
+    return sides;
+}
+
+unsigned sides_of_team(const parlor_match *match, int team) {
+    unsigned sides = 0;
+    for (int i = 0; parlor_match_side(match, i); i++)
+        if (parlor_match_side(match, i)->team == team) sides |= 1U << i;
+    return sides;
+}
+
+char *story_of(const parlor_match *match, int ply) {
+    const parlor_past_move *move = parlor_match_past_move(match, ply);
+    if (*move->story) return formatted("%s", move->story);
+    if (move->side == PARLOR_CHANCE) return formatted("Chance gives %s.", move->text);
+    return formatted("%s plays %s.", parlor_match_side(match, move->side)->name, move->text);
+}
+
+void tell_moves(const Stream *out, const parlor_match *match, int first, int end) {
+    enum { STORY_COLUMN = 30 };
+    for (int ply = first; ply < end; ply++) {
+        const char *text = parlor_match_past_move(match, ply)->text;
+        char *story = story_of(match, ply), *number = formatted("%4d. ", ply + 1);
+        stream_print(out, INK_FAINT, "%s", number);
+        stream_print(out, INK_CODE, "%s  ", text);
+        stream_wrap(out, INK_PLAIN, text_width(number, -1) + text_width(text, -1) + 2,
+                    smaller(STORY_COLUMN, out->columns / 3), story);
+        free(number);
+        free(story);
+    }
+}
+
+parlor_terminal terminal_for(const Stream *out, int spare_rows) {
+    return (parlor_terminal){.columns = out->columns,
+                             .rows = out->rows - spare_rows,
+                             .color = out->color,
+                             .unicode = out->unicode};
+}
+
+bool show_board(const Stream *out, parlor_match *match, parlor_report *report) {
+    enum { SPARE_ROWS = 4 };
+    parlor_terminal terminal = terminal_for(out, SPARE_ROWS);
+    char *picture = parlor_match_draw(match, &terminal, report);
+    if (!picture) return false;
+    fputs(picture, out->file);
+    free(picture);
+    return true;
+}

@@ -1,0 +1,31 @@
+/* A match in words and pictures, for every command that shows one. */
+#ifndef PARLOR_CLI_TELLING_H
+#define PARLOR_CLI_TELLING_H
+
+#include "command.h"
+
+/* Opens the call's first operand with its settings. Warnings stay in the report. */
+parlor_match *open_operand(const Call *call);
+
+/* The id of a side, "chance", or NULL for PARLOR_NOBODY. */
+const char *turn_id(const parlor_match *match, int turn);
+
+/* The names of the sides that have a bit in `sides`: "Red and Blue". The caller frees it. */
+char *side_names(const parlor_match *match, unsigned sides);
+
+/* A bit for each side. */
+unsigned sides_of_seat(const parlor_match *match, int seat);
+unsigned sides_of_team(const parlor_match *match, int team);
+
+/* A past move's sentences, or a plain one if the rules give none. The caller frees it. */
+char *story_of(const parlor_match *match, int ply);
+
+/* A numbered line for each move from `first` up to `end`. */
+void tell_moves(const Stream *out, const parlor_match *match, int first, int end);
+
+/* What suits a stream, leaving `spare_rows` of it free. */
+parlor_terminal terminal_for(const Stream *out, int spare_rows);
+
+bool show_board(const Stream *out, parlor_match *match, parlor_report *report);
+
+#endif
