@@ -28,14 +28,19 @@ static bool same_string(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-static void append(Report *report, parlor_diagnostic item) {
-    report->errors += item.severity == PARLOR_ERROR;
+static bool is_repeat(const Report *report, const parlor_diagnostic *item) {
     for (int i = 0; i < report->count; i++) {
         const parlor_diagnostic *old = &report->items[i];
-        if (old->line == item.line && old->column == item.column && same_string(old->file, item.file) &&
-            same_string(old->message, item.message))
-            return;
+        if (old->line == item->line && old->column == item->column && same_string(old->file, item->file) &&
+            same_string(old->message, item->message))
+            return true;
     }
+    return false;
+}
+
+static void append(Report *report, parlor_diagnostic item) {
+    report->errors += item.severity == PARLOR_ERROR;
+    if (is_repeat(report, &item)) return;
     if (report->count >= MOST_KEPT) {
         if (report->count > MOST_KEPT || item.severity != PARLOR_ERROR) return;
         item = TOO_MANY;
@@ -74,19 +79,27 @@ static int cut_excerpt(Location at, Text *excerpt) {
 
 void report_add(Report *report, parlor_severity severity, Location at, const char *format,
                 va_list arguments) {
-    Text message = {0}, excerpt = {0};
-    text_vaddf(&message, format, arguments);
-    int caret = report->count < MOST_KEPT ? cut_excerpt(at, &excerpt) : 0;
-    if (message.failed || excerpt.failed) report->out_of_memory = true;
-    append(report, (parlor_diagnostic){.severity = severity,
-                                       .file = at.source ? at.source->path : NULL,
-                                       .line = at.line,
-                                       .column = at.column,
-                                       .message = text_string(&message),
-                                       .excerpt = caret ? text_string(&excerpt) : NULL,
-                                       .caret = caret});
+    Text raw = {0}, message = {0}, excerpt = {0};
+    text_vaddf(&raw, format, arguments);
+    text_add_printable(&message, text_string(&raw), strnlen(text_string(&raw), LONGEST_MESSAGE), false);
+    parlor_diagnostic item = {.severity = severity,
+                              .file = at.source ? at.source->path : NULL,
+                              .line = at.line,
+                              .column = at.column,
+                              .message = text_string(&message)};
+    /* Finding the excerpt reads the file from its start, so it is done only for what will be kept. */
+    if (report->count < MOST_KEPT && !is_repeat(report, &item)) item.caret = cut_excerpt(at, &excerpt);
+    item.excerpt = item.caret ? text_string(&excerpt) : NULL;
+    if (raw.failed || message.failed || excerpt.failed) report->out_of_memory = true;
+    append(report, item);
+    text_free(&raw);
     text_free(&message);
     text_free(&excerpt);
+}
+
+void report_attach_record(Report *report, int first, const char *record) {
+    const char *kept = first < report->count ? arena_string(&report->arena, record) : NULL;
+    for (int i = first; i < report->count; i++) report->items[i].record = kept;
 }
 
 bool report_error(Report *report, Location at, const char *format, ...) {
@@ -117,9 +130,13 @@ bool report_out_of_memory(Report *report) {
     return false;
 }
 
-void report_move(Report *to, Report *from) {
+void report_copy(Report *to, const Report *from) {
     for (int i = 0; i < from->count; i++) append(to, from->items[i]);
     if (from->out_of_memory) report_out_of_memory(to);
+}
+
+void report_move(Report *to, Report *from) {
+    report_copy(to, from);
     parlor_report_clear(from);
 }
 

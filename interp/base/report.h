@@ -25,7 +25,11 @@ void report_add(Report *report, parlor_severity severity, Location at, const cha
     PRINTF_LIKE(4, 0);
 bool report_out_of_memory(Report *report);
 
-/* Moves every diagnostic of `from` to the end of `to`. */
+/* Gives a reproducing record to each diagnostic from index `first` on. */
+void report_attach_record(Report *report, int first, const char *record);
+
+/* These add every diagnostic of `from` to the end of `to`; moving also clears `from`. */
+void report_copy(Report *to, const Report *from);
 void report_move(Report *to, Report *from);
 
 #endif

@@ -42,7 +42,7 @@ static void change_each_spot(Play *play, const Effect *effect) {
         if (effect->type == EFFECT_FILL)
             play_put(play, play->side, effect->index, spot, effect->at);
         else if (effect->type == EFFECT_REMOVE)
-            remove_piece(play, id);
+            for (; id != NO_PIECE; id = position_top(&game->layout, play->pos, spot)) remove_piece(play, id);
         else if (id != NO_PIECE)
             position_recast(&game->layout, play->pos, id, play->side,
                             position_piece(&game->layout, play->pos, id)->kind);

@@ -119,7 +119,7 @@ static void apply_no_move_rule(Game *game, const Position *pos, MoveList *list) 
 
 bool listing_run(Game *game, const Position *pos, MoveFinder *find, bool merge, MoveList *list) {
     list->count = 0;
-    list->chance = false;
+    list->chance = list->may_repeat = false;
     list->winners = pos->winners;
     if (pos->over) return true;
     game_enter(game);
@@ -135,6 +135,7 @@ bool listing_run(Game *game, const Position *pos, MoveFinder *find, bool merge, 
         for (int i = 0; i < priorities.count; i++)
             listing_apply_priority(&(Viewpoint){game, pos, pos->turn, priorities.rules[i]}, list);
     }
+    list->may_repeat = may_repeat && !merge;
     if (merge && may_repeat) listing_merge(game, list);
     if (list->count == 0 && !game->failed) apply_no_move_rule(game, pos, list);
     return game_leave(game);

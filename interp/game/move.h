@@ -26,6 +26,7 @@ typedef struct {
     Move *moves; /* release with move_list_free */
     int count, capacity;
     bool chance;     /* these are chance's outcomes, not a side's moves */
+    bool may_repeat; /* they have not been merged, and some may share a text */
     uint8_t winners; /* when count is 0 the game is over, and this has a bit for each winning side */
 } MoveList;
 

@@ -172,6 +172,8 @@ typedef struct {
     const char *reason;    /* the reason alone */
     const char *rule;      /* NULL when no one rule refuses it */
     const char *condition; /* may be NULL */
+    bool ambiguous;        /* several legal moves fit it */
+    bool unreadable;       /* it does not read as a move at all */
 } parlor_refusal;
 
 /* Plays a move's text, or what a person might type for it. A piece sent several dice away makes several

@@ -1,1 +1,1 @@
-library_sources += files('perft.c')
+library_sources += files('check.c', 'combinations.c', 'perft.c', 'playtest.c', 'rule_tests.c')

@@ -39,7 +39,8 @@ parlor_outcome match_refuse(Match *match, const char *typed, const char *source,
     }
     text_add(message, text_string(&match->refusal_reason));
     if (*source) text_addf(message, " (%s)", source);
-    match->refusal = (parlor_refusal){text_string(message), text_string(&match->refusal_reason), NULL, NULL};
+    match->refusal =
+        (parlor_refusal){.message = text_string(message), .reason = text_string(&match->refusal_reason)};
     return PARLOR_REFUSED;
 }
 

@@ -33,6 +33,7 @@ static parlor_outcome refuse_as_unclear(Match *match, const char *typed, const i
         text_add(&list, match->now.moves[found[i]].text);
     }
     match_refuse(match, typed, "", "say which: %s%s", text_string(&list), count > shown ? ", ..." : "");
+    match->refusal.ambiguous = true;
     text_free(&list);
     return PARLOR_REFUSED;
 }

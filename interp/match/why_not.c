@@ -186,6 +186,7 @@ parlor_outcome explain_refusal(Match *match, const char *typed, const Readings *
         match_refuse(match, typed, "", "that is not a legal move here");
     else
         refuse_as_unreadable(match, typed);
+    match->refusal.unreadable = !readings->count && !objection->found && strcasecmp(typed, "skip") != 0;
     text_free(&objection->reason);
     return PARLOR_REFUSED;
 }

@@ -12,14 +12,8 @@ void words_write_value(const Game *game, const Variable *variable, int32_t value
                                                    : game->spec->sides[value - 1].id);
 }
 
-/* Bottom first. */
-static void write_pieces(const Game *game, const Position *pos, int id, Text *out) {
+static void write_piece(const Game *game, const Piece *piece, Text *out) {
     const Layout *layout = &game->layout;
-    const Piece *piece = position_piece(layout, pos, id);
-    if (piece->below != NO_PIECE) {
-        write_pieces(game, pos, piece->below, out);
-        text_add(out, ", ");
-    }
     text_addf(out, "%s %s", game->spec->sides[piece->side].id, game->spec->kinds[piece->kind].id);
     for (int slot = 0; slot < layout->piece_value_count; slot++) {
         const Variable *variable = &layout->variables[layout->piece_variables[slot]];
@@ -29,6 +23,16 @@ static void write_pieces(const Game *game, const Position *pos, int id, Text *ou
         text_add(out, "=");
         words_write_value(game, variable, piece->values[slot], out);
     }
+}
+
+/* Bottom first. */
+static void write_pieces(const Game *game, const Position *pos, int id, Text *out) {
+    const Piece *piece = position_piece(&game->layout, pos, id);
+    if (piece->below != NO_PIECE) {
+        write_pieces(game, pos, piece->below, out);
+        text_add(out, ", ");
+    }
+    write_piece(game, piece, out);
 }
 
 void words_write_stack(const Game *game, const Position *pos, int spot, Text *out) {
@@ -56,4 +60,104 @@ void words_write_dice(const Position *pos, Text *out) {
         separator = ", ";
     }
     text_add(out, "]");
+}
+
+typedef struct {
+    Arena *arena;
+    const Game *game;
+    const Position *pos;
+    Text text;
+} Arranger;
+
+/* Moves the text written so far into the arena. */
+static Phrase keep(Arranger *arranger) {
+    const char *kept = arena_string(arranger->arena, text_string(&arranger->text));
+    arranger->arena->failed |= arranger->text.failed;
+    text_clear(&arranger->text);
+    return (Phrase){kept, NOWHERE};
+}
+
+/* Returns room for the entry's values; NULL without memory. */
+static Phrase *add_entry(Arranger *arranger, Entries *entries, Phrase key, int count) {
+    Phrase *values = entries->items ? ARENA_NEW(arranger->arena, Phrase, count) : NULL;
+    if (values) entries->items[entries->count++] = (Entry){key, {values, count, true, NOWHERE}};
+    return values;
+}
+
+static Entries arrange_pieces(Arranger *arranger) {
+    const Layout *layout = &arranger->game->layout;
+    const Position *pos = arranger->pos;
+    Entries pieces = {ARENA_NEW(arranger->arena, Entry, pos->piece_slots), 0, true};
+    FOR_EACH_SPOT (spot, position_plane(layout, pos, PLANE_OCCUPIED), layout->words) {
+        int height = position_height(layout, pos, spot);
+        Phrase *stack =
+            add_entry(arranger, &pieces, (Phrase){arranger->game->board->names[spot], NOWHERE}, height);
+        for (int id = position_top(layout, pos, spot); stack && id != NO_PIECE;
+             id = position_piece(layout, pos, id)->below) {
+            write_piece(arranger->game, position_piece(layout, pos, id), &arranger->text);
+            stack[--height] = keep(arranger);
+        }
+    }
+    return pieces;
+}
+
+static Entries arrange_hands(Arranger *arranger) {
+    const Layout *layout = &arranger->game->layout;
+    const Spec *spec = layout->spec;
+    Entries hands = {.items = ARENA_NEW(arranger->arena, Entry, spec->side_count)};
+    for (int side = 0; side < spec->side_count; side++) {
+        const int32_t *counts = position_hand(layout, arranger->pos, side, 0);
+        int total = 0;
+        for (int kind = 0; kind < spec->kind_count; kind++) total += counts[kind] > 0 ? counts[kind] : 0;
+        Phrase *hand =
+            total ? add_entry(arranger, &hands, (Phrase){spec->sides[side].id, NOWHERE}, total) : NULL;
+        for (int kind = 0; hand && kind < spec->kind_count; kind++)
+            for (int i = 0; i < counts[kind]; i++) *hand++ = (Phrase){spec->kinds[kind].id, NOWHERE};
+    }
+    return hands;
+}
+
+static void arrange_variable(Arranger *arranger, Entries *entries, int index, int holder,
+                             const char *holder_name) {
+    const Variable *variable = &arranger->game->layout.variables[index];
+    text_addf(&arranger->text, "%s%s%s", holder_name, *holder_name ? "." : "", variable->name);
+    Phrase *value = add_entry(arranger, entries, keep(arranger), 1);
+    words_write_value(arranger->game, variable,
+                      position_get(&arranger->game->layout, arranger->pos, index, holder), &arranger->text);
+    Phrase text = keep(arranger);
+    if (value) *value = text;
+}
+
+/* All of them, since the game's own start may have changed any. */
+static Entries arrange_variables(Arranger *arranger) {
+    const Game *game = arranger->game;
+    Entries entries = {.items = ARENA_NEW(arranger->arena, Entry, game->layout.value_count)};
+    for (int i = 0; i < game->layout.variable_count; i++) {
+        Scope scope = game->layout.variables[i].scope;
+        if (scope == PER_GAME) arrange_variable(arranger, &entries, i, 0, "");
+        for (int side = 0; scope == PER_SIDE && side < game->spec->side_count; side++)
+            arrange_variable(arranger, &entries, i, side, game->spec->sides[side].id);
+        if (scope != PER_SPOT) continue;
+        FOR_EACH_SPOT (spot, game->board->all, game->words)
+            arrange_variable(arranger, &entries, i, spot, game->board->names[spot]);
+    }
+    return entries;
+}
+
+Arrangement words_arrange(Arena *arena, const Game *game, const Position *pos) {
+    Arranger arranger = {arena, game, pos, {0}};
+    Arrangement start = {.given = true,
+                         .pieces = arrange_pieces(&arranger),
+                         .hands = arrange_hands(&arranger),
+                         .variables = arrange_variables(&arranger),
+                         .dice = {.items = ARENA_NEW(arena, Phrase, MAX_DICE)},
+                         .turn = {game->spec->sides[pos->turn].id, NOWHERE},
+                         .phase = {game->phases[pos->phase].name, NOWHERE}};
+    for (int i = 0; start.dice.items && i < pos->dice_count; i++) {
+        if (die_is_spent(pos, i)) continue;
+        text_addf(&arranger.text, "%d", pos->dice[i]);
+        start.dice.items[start.dice.count++] = keep(&arranger);
+    }
+    text_free(&arranger.text);
+    return start;
 }

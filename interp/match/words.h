@@ -3,8 +3,12 @@
 #define PARLOR_MATCH_WORDS_H
 
 #include "game/game.h"
+#include "load/record.h"
 
 void words_write_value(const Game *game, const Variable *variable, int32_t value, Text *out);
+/* The whole position as a record's start, in `arena`. Dice already spent are left out. */
+Arrangement words_arrange(Arena *arena, const Game *game, const Position *pos);
+
 void words_write_stack(const Game *game, const Position *pos, int spot, Text *out);
 void words_write_hand(const Game *game, const Position *pos, int side, Text *out);
 

@@ -27,6 +27,7 @@ library_sources += files(
   'changes.c',
   'core.c',
   'declared.c',
+  'globals.c',
   'hooks.c',
   'lookahead.c',
   'model.c',

@@ -151,7 +151,7 @@ end
 ---@param effect EffectList
 ---@param otherwise EffectList?
 ---@return Effect
-function makers.only_if(test, effect, otherwise)
+function api.only_if(test, effect, otherwise)
   return core.effect {
     type = "if",
     set = sets.check(test, "only_if"),
@@ -162,7 +162,7 @@ end
 
 ---@param effect EffectList
 ---@return Effect
-function makers.for_each_side(effect)
+function api.for_each_side(effect)
   return core.effect { type = "each_side", first = effects.check(effect, "for_each_side") }
 end
 

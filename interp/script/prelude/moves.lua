@@ -128,7 +128,7 @@ local function usual_sentence(rule, built)
   local choice = built.choices and " ({choice})" or ""
   if built.dice then return "{side} throws {dice}" end
   if type_ == "none" then return (rule.type == "chance" and "" or "{side}: ") .. title .. choice end
-  if type_ == "place" then return "{side} places a {kind} at {to}" .. choice end
+  if type_ == "place" then return "{piece} is placed at {to}" .. choice end
   if type_ == "pick" or built.stay then return "{side}: " .. title .. " at {to}" .. choice end
   local captures = check.index_of(check.list(rule.fields.effect, "effect"), prelude.effects.api.capture)
   local sentence = "{piece} moves from {from} to {to}" .. choice

@@ -1,0 +1,247 @@
+#include "lab/playtest.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/grow.h"
+#include "game/listing.h"
+#include "game/notation.h"
+#include "match/words.h"
+#include "script/script.h"
+
+enum { COST_OF_A_CALL = 150, CANDIDATES = 16, SHORT_RECORD = 12, LONGEST_WAIT = 2000 };
+
+bool playtest_begin(Playtest *test, Match *match, uint64_t seed) {
+    const Layout *layout = &match->game->layout;
+    *test = (Playtest){.match = match, .random = random_stream(seed, 0)};
+    test->pos = position_new(layout);
+    test->trial = position_new(layout);
+    test->other = position_new(layout);
+    return test->pos && test->trial && test->other;
+}
+
+void playtest_end(Playtest *test) {
+    free(test->pos);
+    free(test->trial);
+    free(test->other);
+    free(test->moves);
+    move_list_free(&test->legal);
+    move_list_free(&test->replies);
+    parlor_report_clear(&test->faults);
+}
+
+static void note_fired(void *test, int rule) {
+    ((Playtest *)test)->fired[rule] = true;
+}
+
+/* Adds the work of the referee's latest call, and passes on its answer. */
+static bool paid(Playtest *test, bool succeeded) {
+    test->work += COST_OF_A_CALL + MAX_WORK - test->match->game->budget.left;
+    return succeeded;
+}
+
+/* Stays among the game's moves if it fails, so that the record shows it. */
+static bool try_move(Playtest *test, const Move *move, Position *after) {
+    Game *game = test->match->game;
+    if (!GROW(test->moves, test->move_capacity, test->move_count + 1)) return game_out_of_memory(game);
+    if (after != test->pos) position_copy(&game->layout, after, test->pos);
+    test->moves[test->move_count++] = *move;
+    if (!paid(test, game_play(game, after, move))) return false;
+    test->move_count -= after != test->pos;
+    return true;
+}
+
+static bool same_result(Playtest *test, const Move *a, const Move *b, const char *text) {
+    Game *game = test->match->game;
+    if (!try_move(test, a, test->trial) || !try_move(test, b, test->other)) return false;
+    if (position_hash(&game->layout, test->trial) == position_hash(&game->layout, test->other)) return true;
+    const Rule *first = &game->rules[a->first.rule], *second = &game->rules[b->first.rule];
+    if (first == second)
+        return report_error(
+            &game->faults, first->at,
+            "`%s` gives two moves written %s, with different results; put what tells them apart "
+            "in its notation",
+            first->name, text);
+    return report_error(
+        &game->faults, second->at,
+        "`%s` and `%s` both give a move written %s, with different results; narrow one of them, "
+        "or give it another notation",
+        first->name, second->name, text);
+}
+
+typedef struct {
+    const char *text;
+    const Move *move;
+} Written;
+
+static int compare_written(const void *a, const void *b) {
+    const Written *x = a, *y = b;
+    int order = strcmp(x->text, y->text);
+    return order ? order : (x->move > y->move) - (x->move < y->move);
+}
+
+static bool texts_are_identities(Playtest *test) {
+    Game *game = test->match->game;
+    int count = test->legal.count;
+    Text texts = {0};
+    Written *written = calloc((size_t)count, sizeof *written);
+    for (int i = 0; i < count; i++) {
+        notation_write(game, &test->legal.moves[i], &texts);
+        text_add_bytes(&texts, "", 1);
+    }
+    bool sound = (written && !texts.failed) || game_out_of_memory(game);
+    const char *text = texts.bytes;
+    for (int i = 0; sound && i < count; i++, text += strlen(text) + 1)
+        written[i] = (Written){text, &test->legal.moves[i]};
+    if (sound) qsort(written, (size_t)count, sizeof *written, compare_written);
+    for (int i = 1; sound && i < count; i++)
+        if (strcmp(written[i - 1].text, written[i].text) == 0)
+            sound = same_result(test, written[i - 1].move, written[i].move, written[i].text);
+    test->work += 40 * (int64_t)count;
+    free(written);
+    text_free(&texts);
+    return sound;
+}
+
+static bool list_moves(Playtest *test) {
+    Game *game = test->match->game;
+    if (!paid(test, listing_run(game, test->pos, listing_find_fast, false, &test->legal))) return false;
+    if (!test->legal.may_repeat || test->legal.count < 2) return true;
+    if (!texts_are_identities(test)) return false;
+    listing_merge(game, &test->legal);
+    return !game->failed;
+}
+
+static bool score_move(Playtest *test, const Move *move, double *score) {
+    Game *game = test->match->game;
+    int side = test->pos->turn;
+    *score = 0;
+    if (!try_move(test, move, test->trial)) return false;
+    if (test->trial->over && test->trial->winners)
+        *score = test->trial->winners >> side & 1 ? INFINITY : -INFINITY;
+    if (test->trial->over || !game->evaluate.function ||
+        paid(test, game_evaluate(game, test->trial, side, score)))
+        return true;
+    test->move_count++;
+    return false;
+}
+
+/* The best of a few moves. Returns an index, or -1. */
+static int choose_with_purpose(Playtest *test) {
+    int count = test->legal.count, best = -1, first = (int)random_below(&test->random, (uint64_t)count);
+    double best_score = 0;
+    for (int i = 0; i < count && i < CANDIDATES; i++) {
+        int index =
+            count <= CANDIDATES ? (first + i) % count : (int)random_below(&test->random, (uint64_t)count);
+        double score = 0;
+        if (!score_move(test, &test->legal.moves[index], &score)) return -1;
+        if (best >= 0 && score <= best_score) continue;
+        best = index;
+        best_score = score;
+    }
+    return best;
+}
+
+static int choose(Playtest *test, bool purposeful) {
+    enum { ONE_WHIM_IN = 10 };
+    Game *game = test->match->game;
+    if (test->legal.chance) return game_draw(game, test->pos, &test->legal, random_next(&test->random));
+    if (!purposeful || test->legal.count == 1 || random_below(&test->random, ONE_WHIM_IN) == 0)
+        return (int)random_below(&test->random, (uint64_t)test->legal.count);
+    Observer observer = game->observer;
+    game->observer = (Observer){0};
+    int index = choose_with_purpose(test);
+    game->observer = observer;
+    return index;
+}
+
+/* The hooks that only a person's screen or the computer would call. */
+static bool exercise_other_hooks(Playtest *test, Text *words) {
+    enum { EVERY = 16 };
+    Game *game = test->match->game;
+    double score = 0;
+    if (test->move_count > SHORT_RECORD && test->move_count % EVERY && test->legal.count) return true;
+    return paid(test, game_write_status(game, test->pos, words)) &&
+           (!game->evaluate.function || !test->legal.count ||
+            paid(test, game_evaluate(game, test->pos, test->pos->turn, &score))) &&
+           script_check_state(game, &game->faults);
+}
+
+/* Tells when only skips and chance have been moving, for long or in a circle. */
+typedef struct {
+    int waited, skips;
+    uint64_t seen; /* a position in the present run of skips, renewed at each power of two */
+} Watch;
+
+static bool has_stalled(Watch *watch, const Playtest *test) {
+    bool skips = test->legal.moves[0].first.rule == SKIP_RULE;
+    watch->waited = skips || test->legal.chance ? watch->waited + 1 : 0;
+    watch->skips = skips ? watch->skips + 1 : 0;
+    uint64_t hash = skips ? position_hash(&test->match->game->layout, test->pos) : 0;
+    if (watch->waited > LONGEST_WAIT || (watch->skips > 1 && hash == watch->seen)) return true;
+    if ((watch->skips & (watch->skips - 1)) == 0) watch->seen = hash;
+    return false;
+}
+
+static GameEnd play_out(Playtest *test, bool purposeful, int most_moves, int64_t work_limit, Text *words) {
+    Game *game = test->match->game;
+    Watch watch = {0};
+    if (!paid(test, game_start(game, test->pos))) return GAME_FAILED;
+    for (;;) {
+        text_clear(words);
+        if (!list_moves(test) || !exercise_other_hooks(test, words)) return GAME_FAILED;
+        test->winners = test->legal.winners;
+        if (test->legal.count == 0) return GAME_ENDED;
+        if (has_stalled(&watch, test)) return GAME_STALLED;
+        if (test->move_count >= most_moves || test->work >= work_limit) return GAME_CUT_OFF;
+        int index = choose(test, purposeful);
+        if (index < 0 || !try_move(test, &test->legal.moves[index], test->pos)) return GAME_FAILED;
+    }
+}
+
+GameEnd playtest_game(Playtest *test, bool purposeful, int most_moves, int64_t work_limit) {
+    Game *game = test->match->game;
+    Text words = {0};
+    test->move_count = 0;
+    parlor_report_clear(&test->faults);
+    game->observer = (Observer){.story = &words, .fired = note_fired, .owner = test};
+    GameEnd end = play_out(test, purposeful, most_moves, work_limit, &words);
+    game->observer = (Observer){0};
+    report_move(&test->faults, &game->faults);
+    text_free(&words);
+    return end;
+}
+
+/* Leaves in test->trial the latest position before the last move that words can give whole, and returns its
+ * ply. A start cannot tell of spent dice or of earlier positions. */
+static int find_late_start(Playtest *test, int count) {
+    Game *game = test->match->game;
+    int start = 0;
+    if (game->keeps_trail || count <= SHORT_RECORD || !game_start(game, test->pos)) return 0;
+    for (int ply = 1; ply < count && game_play(game, test->pos, &test->moves[ply - 1]); ply++) {
+        if (test->pos->spent) continue;
+        start = ply;
+        position_copy(&game->layout, test->trial, test->pos);
+    }
+    return start;
+}
+
+void playtest_write(Playtest *test, int count, bool from_near_the_end, Text *out) {
+    Game *game = test->match->game;
+    Arena arena = {0};
+    Text text = {0};
+    Record record = test->match->origin;
+    int first = from_near_the_end ? find_late_start(test, count) : 0;
+    if (first) record.start = words_arrange(&arena, game, test->trial);
+    record.moves = (Phrases){.items = ARENA_NEW(&arena, Phrase, count - first), .given = true};
+    for (int ply = first; record.moves.items && ply < count; ply++) {
+        text_clear(&text);
+        notation_write(game, &test->moves[ply], &text);
+        record.moves.items[record.moves.count++].text = arena_string(&arena, text_string(&text));
+    }
+    out->failed |= arena.failed || text.failed;
+    if (!out->failed) record_write(&record, out);
+    parlor_report_clear(&game->faults);
+    text_free(&text);
+    arena_free(&arena);
+}

@@ -1,0 +1,157 @@
+#include "lab/rule_tests.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "load/files.h"
+#include "match/arrange.h"
+
+/* False, with the reason reported, if it is not refused as an illegal move. */
+static bool expect_refusal(Match *match, Phrase move, Report *report) {
+    parlor_outcome outcome = parlor_match_try(match, move.text, report);
+    if (outcome == PARLOR_FAILED) return false;
+    if (outcome == PARLOR_PLAYED || match->refusal.ambiguous)
+        return report_error(report, move.at, "%s is expected to be illegal, but it is legal", move.text);
+    /* A misspelt move would pass for ever and prove nothing. */
+    return !match->refusal.unreadable || report_error(report, move.at, "%s", match->refusal.message);
+}
+
+static void expect_illegal(Match *match, const Entry *entry, Report *report) {
+    if (!expect_refusal(match, entry->key, report) || entry->values.count == 0) return;
+    const parlor_refusal *refusal = &match->refusal;
+    Text actual = {0};
+    text_addf(&actual, "%s%s%s", refusal->rule ? refusal->rule : "", refusal->condition ? "." : "",
+              refusal->condition ? refusal->condition : "");
+    Phrase wanted = entry->values.items[0];
+    if (!refusal->rule)
+        report_error(report, wanted.at, "no one rule refuses %s, so leave the rule out; the reason is: %s",
+                     entry->key.text, refusal->reason);
+    else if (strcmp(wanted.text, refusal->rule) != 0 && strcmp(wanted.text, text_string(&actual)) != 0)
+        report_error(report, wanted.at, "%s is refused by `%s`, not by `%s`: %s", entry->key.text,
+                     text_string(&actual), wanted.text, refusal->reason);
+    text_free(&actual);
+}
+
+static void expect_reason(Match *match, const Entry *entry, Report *report) {
+    if (!expect_refusal(match, entry->key, report)) return;
+    for (int i = 0; i < entry->values.count; i++)
+        if (!strstr(match->refusal.message, entry->values.items[i].text))
+            report_error(report, entry->values.items[i].at, "the reason is not as expected: it is \"%s\"",
+                         match->refusal.message);
+}
+
+static void expect_legal(Match *match, Phrase move, Report *report) {
+    if (parlor_match_try(match, move.text, report) == PARLOR_REFUSED)
+        report_error(report, move.at, "a move that is expected to be legal is refused: %s",
+                     match->refusal.message);
+}
+
+static bool is_listed(Phrases list, const char *text) {
+    for (int i = 0; i < list.count; i++)
+        if (strcmp(list.items[i].text, text) == 0) return true;
+    return false;
+}
+
+/* `from` is NO_SPOT for the whole list. */
+static void expect_exactly(Match *match, Phrases list, Location at, int from, Report *report) {
+    enum { MOST_SHOWN = 30 };
+    for (int i = 0; i < list.count; i++) {
+        Phrase move = list.items[i];
+        int index = match_find_text(match, move.text);
+        if (index >= 0 && from != NO_SPOT && match->now.legal.moves[index].first.from != from)
+            report_error(report, move.at, "%s does not start from this spot", move.text);
+        else if (index < 0 && parlor_match_try(match, move.text, report) == PARLOR_PLAYED)
+            report_error(report, move.at, "a whole list needs each move's exact text, and `%s` is not one",
+                         move.text);
+        else if (index < 0)
+            expect_legal(match, move, report);
+    }
+    Text extra = {0};
+    int count = 0;
+    for (int i = 0; i < match->state.move_count; i++) {
+        if ((from != NO_SPOT && match->now.legal.moves[i].first.from != from) ||
+            is_listed(list, match->now.moves[i].text))
+            continue;
+        if (++count <= MOST_SHOWN) text_addf(&extra, "%s%s", count > 1 ? ", " : "", match->now.moves[i].text);
+    }
+    if (count)
+        report_error(report, at, "%d more %s legal: %s%s", count, count == 1 ? "move is" : "moves are",
+                     text_string(&extra), count > MOST_SHOWN ? ", ..." : "");
+    text_free(&extra);
+}
+
+static void expect_turn(const Match *match, Phrase turn, Report *report) {
+    int wanted = strcasecmp(turn.text, "chance") == 0 ? PARLOR_CHANCE
+                 : strcasecmp(turn.text, "none") == 0 ? PARLOR_NOBODY
+                                                      : arrange_find_side(match->game, turn, report);
+    bool known = wanted != -1 || strcasecmp(turn.text, "chance") == 0;
+    if (known && wanted != match->state.turn)
+        report_error(report, turn.at, "the turn is not as expected: %s", match->state.headline);
+}
+
+static void expect_result(const Match *match, const Expectation *expect, Report *report) {
+    const parlor_state *state = &match->state;
+    bool over = state->turn == PARLOR_NOBODY;
+    if (expect->result.text &&
+        (strcasecmp(expect->result.text, "draw") == 0 ? !over || state->winners : over))
+        report_error(report, expect->result.at, "the result is not as expected: %s", state->headline);
+    unsigned winners = 0;
+    for (int i = 0; i < expect->winners.count; i++) {
+        int side = arrange_find_side(match->game, expect->winners.items[i], report);
+        if (side < 0) return;
+        winners |= 1U << side;
+    }
+    if (expect->winners.given && (!over || winners != state->winners))
+        report_error(report, expect->winners.at, "the winners are not as expected: %s", state->headline);
+}
+
+static void check_expectation(Match *match, const Expectation *expect, Report *report) {
+    arrangement_holds(match->game, &expect->position, match->now.pos, report);
+    if (expect->position.turn.text) expect_turn(match, expect->position.turn, report);
+    expect_result(match, expect, report);
+    for (int i = 0; i < expect->legal.count; i++) expect_legal(match, expect->legal.items[i], report);
+    for (int i = 0; i < expect->illegal.count; i++) expect_illegal(match, &expect->illegal.items[i], report);
+    for (int i = 0; i < expect->reasons.count; i++) expect_reason(match, &expect->reasons.items[i], report);
+    if (expect->moves.given) expect_exactly(match, expect->moves, expect->moves.at, NO_SPOT, report);
+    for (int i = 0; i < expect->moves_from.count; i++) {
+        const Entry *entry = &expect->moves_from.items[i];
+        int from = arrange_find_spot(match->game, entry->key, report);
+        if (from >= 0) expect_exactly(match, entry->values, entry->key.at, from, report);
+    }
+}
+
+static void run_one(const Record *test, TestAudience audience) {
+    Report problems = {0};
+    Match *match = match_begin(test, &problems);
+    if (match &&
+        (!audience.rules || parlor_match_listen(match, audience.rules, audience.owner, true, &problems)) &&
+        match_play_all(match, test->moves, &problems))
+        check_expectation(match, &test->expect, &problems);
+    const char *file = test->at.source ? test->at.source->path : "";
+    parlor_test_result result = {file,          test->name.text ? test->name.text : file,
+                                 test->at.line, !parlor_report_failed(&problems),
+                                 &problems,     match};
+    if (audience.result) audience.result(audience.owner, &result);
+    parlor_match_free(match);
+    parlor_report_clear(&problems);
+}
+
+void rule_tests_run(const Record *file, TestAudience audience) {
+    if (file->test_count == 0) run_one(file, audience);
+    for (int i = 0; i < file->test_count; i++) run_one(&file->tests[i], audience);
+}
+
+bool parlor_run_tests(const char *file, parlor_test_listener *listener, void *owner, parlor_report *report) {
+    Arena arena = {0};
+    const Record *record = record_load(&arena, file, report);
+    if (record) rule_tests_run(record, (TestAudience){.result = listener, .owner = owner});
+    arena_free(&arena);
+    return record != NULL;
+}
+
+bool parlor_may_hold_tests(const char *file) {
+    Report unused = {0};
+    FileType type = file_type(file, &unused);
+    parlor_report_clear(&unused);
+    return type == FILE_RECORD || type == FILE_UNKNOWN;
+}
