@@ -1,0 +1,4 @@
+game:change "capture.unsupported" {
+  note = "Support does not save a piece that has two of the attacker's or its partner's pieces next to it.",
+  test = wrap(function(unsupported) return unsupported | next_to(friendly, 2) end),
+}
