@@ -1,1 +1,13 @@
-library_sources += files()
+library_sources += files(
+  'alpha_beta.c',
+  'beam.c',
+  'decision.c',
+  'lookout.c',
+  'player.c',
+  'playouts.c',
+  'searcher.c',
+  'table.c',
+  'temper.c',
+  'threads.c',
+  'turns.c',
+)

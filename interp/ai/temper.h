@@ -1,0 +1,39 @@
+/* What sways the computer apart from a position's worth: a dislike of repeating itself, and whims. The whims
+ * are slight, for variety, until the game stands still; then they grow, and it tries worse-looking moves. */
+#ifndef PARLOR_AI_TEMPER_H
+#define PARLOR_AI_TEMPER_H
+
+#include "ai/searcher.h"
+
+/* How one side's game has been going. A zeroed Progress suits a game not yet seen. */
+typedef struct {
+    Score standing; /* its score when that last changed by much */
+    uint32_t ply;   /* of its latest choice */
+    int idle;       /* its choices since the change */
+} Progress;
+
+typedef struct {
+    const uint64_t *recent; /* the hashes of the latest positions */
+    int recent_count;
+    bool shuns_repeats;
+    Score whim; /* the most that one may add */
+    uint64_t salt;
+} Temper;
+
+/* Brings `progress` up to date with the searcher's level 0. `earlier` must outlive the Temper. */
+Temper temper_of(Searcher *searcher, const uint64_t *earlier, Progress *progress);
+
+/* Keeps variety from drowning a hook whose scores for the legal moves differ only by `spread`. */
+void temper_scale(Temper *temper, int64_t spread);
+
+/* How often a position has occurred lately, or 0 if repeating it would be welcome. */
+int temper_repeats(const Temper *temper, uint64_t hash);
+
+/* What to add to the score of going to a position. */
+Score temper_bias(const Temper *temper, uint64_t hash);
+
+static inline Score with_bias(Score score, Score bias) {
+    return is_decisive(score) ? score : score + bias;
+}
+
+#endif
