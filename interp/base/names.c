@@ -5,6 +5,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "parlor.h"
+
 enum { LONGEST = 2 * MAX_NAME_LENGTH };
 
 bool is_name(const char *string) {
@@ -53,4 +55,10 @@ const char *suggestion_phrase(Suggestion *suggestion) {
     if (!suggestion->best) return "";
     snprintf(suggestion->phrase, sizeof suggestion->phrase, "; did you mean `%s`?", suggestion->best);
     return suggestion->phrase;
+}
+
+const char *parlor_suggest(const char *typed, const char *const *names) {
+    Suggestion nearest = {.typed = typed};
+    for (; *names; names++) suggestion_offer(&nearest, *names);
+    return nearest.best;
 }

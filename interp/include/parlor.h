@@ -50,6 +50,9 @@ const parlor_diagnostic *parlor_report_get(const parlor_report *report, int inde
 /* Whether it holds an error, and not only warnings and notes. */
 bool parlor_report_failed(const parlor_report *report);
 
+/* The name that a misspelt one was most likely meant to be, or NULL. `names` ends in NULL. */
+const char *parlor_suggest(const char *typed, const char *const *names);
+
 /* ---- The games on the search path ---- */
 
 typedef struct parlor_catalog parlor_catalog;
@@ -136,6 +139,7 @@ typedef struct {
     int length;       /* the same, plus the moves that can be redone */
     int turn;         /* a side, PARLOR_CHANCE, or PARLOR_NOBODY at the end */
     unsigned winners; /* at the end, a bit for each winning side; none for a draw */
+    int resigned;     /* the side that has resigned, or -1 */
     int move_count;
     bool setting_up; /* the moves only arrange pieces for the start */
     bool must_skip;  /* the only move is `skip` */
@@ -159,6 +163,12 @@ typedef struct {
 
 const parlor_state *parlor_match_state(const parlor_match *match);
 const parlor_move *parlor_match_move(const parlor_match *match, int index);
+
+/* The top piece at a spot in words, such as "Red's king". NULL if there is none, or no memory. */
+char *parlor_match_piece_at(const parlor_match *match, const char *spot);
+
+/* The story that a legal move would have, without playing it. */
+char *parlor_match_foretell(parlor_match *match, int index, parlor_report *report);
 
 /* The move made at a ply below state->length. */
 const parlor_past_move *parlor_match_past_move(const parlor_match *match, int ply);

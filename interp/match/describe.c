@@ -87,9 +87,7 @@ static void add_option_change(Match *match, int layer, const Option *option) {
     Text text = {0};
     if (option->declared_in == layer)
         text_addf(&text, "adds the option `%s`", option->name);
-    else if (option->preset_in == layer && option->fixed)
-        text_addf(&text, "has no option `%s`", option->name);
-    else if (option->preset_in == layer)
+    else if (option->preset_in == layer && !option->fixed)
         text_addf(&text, "sets `%s` to %s (from %s)", option->name, option->preset.text,
                   option->original.text);
     if (text.length || text.failed) add_change(match, layer, keep(&match->arena, &text));

@@ -1,4 +1,5 @@
 /* Looking at a match, and going back and forth in it. */
+#include "game/wording.h"
 #include "match/match.h"
 
 const parlor_state *parlor_match_state(const parlor_match *match) {
@@ -11,6 +12,33 @@ const parlor_move *parlor_match_move(const parlor_match *match, int index) {
 
 const parlor_past_move *parlor_match_past_move(const parlor_match *match, int ply) {
     return ply >= 0 && ply < match->state.length ? &match->history[ply].told : NULL;
+}
+
+char *parlor_match_piece_at(const parlor_match *match, const char *spot) {
+    const Layout *layout = &match->game->layout;
+    int at = board_find_spot(match->spec->board, spot);
+    int id = at == NO_SPOT ? NO_PIECE : position_top(layout, match->now.pos, at);
+    if (id == NO_PIECE) return NULL;
+    const Piece *piece = position_piece(layout, match->now.pos, id);
+    Text words = {0};
+    wording_write_piece(match->game, piece->side, piece->kind, &words);
+    return text_take(&words);
+}
+
+char *parlor_match_foretell(parlor_match *match, int index, parlor_report *report) {
+    Game *game = match->game;
+    if (!parlor_match_move(match, index)) {
+        report_error(report, NOWHERE, "there is no legal move %d", index);
+        return NULL;
+    }
+    Text story = {0};
+    position_copy(&game->layout, match->spare.pos, match->now.pos);
+    game->observer = (Observer){.story = &story};
+    if (!game_play(game, match->spare.pos, &match->now.legal.moves[index])) story.failed = true;
+    game->observer = (Observer){0};
+    if (story.failed && !game->failed) game_out_of_memory(game);
+    if (story.failed) match_fail(match, report);
+    return text_take(&story);
 }
 
 const parlor_refusal *parlor_match_refusal(const parlor_match *match) {
@@ -27,7 +55,7 @@ static parlor_outcome go_to(Match *match, int ply, Report *report) {
 }
 
 parlor_outcome parlor_match_undo(parlor_match *match, unsigned sides, parlor_report *report) {
-    if (match->resigned >= 0) return go_to(match, match->state.ply, report);
+    if (match->state.resigned >= 0) return go_to(match, match->state.ply, report);
     for (int ply = match->state.ply - 1; ply >= 0; ply--)
         if (was_chosen_by(match, ply, sides)) return go_to(match, ply, report);
     return match_refuse(match, NULL, "", "there is no move to take back");
@@ -47,7 +75,7 @@ parlor_outcome parlor_match_resign(parlor_match *match, int side, parlor_report 
         return PARLOR_FAILED;
     }
     if (match->state.turn == PARLOR_NOBODY) return match_refuse(match, NULL, "", "the game is over");
-    match->resigned = side;
+    match->state.resigned = side;
     match_update_state(match);
     return PARLOR_PLAYED;
 }
@@ -57,11 +85,11 @@ bool parlor_match_listen(parlor_match *match, parlor_listener *listener, void *o
     match->sitting.listener = listener;
     match->sitting.listener_owner = owner;
     if (!replay) return true;
-    int end = match->state.ply, resigned = match->resigned;
+    int end = match->state.ply, resigned = match->state.resigned;
     bool replayed = match_set_out(match, &match->origin.start, report);
     for (int ply = 0; replayed && ply < end; ply++)
         replayed = match_play_index(match, match_find_text(match, match->history[ply].told.text), report);
-    match->resigned = resigned;
+    match->state.resigned = resigned;
     match_update_state(match);
     return replayed;
 }

@@ -90,7 +90,7 @@ static bool survey(Game *game, Moment *moment) {
 static void write_result(const Match *match, Text *out) {
     const Spec *spec = match->spec;
     int count = __builtin_popcount(match->state.winners), written = 0;
-    if (match->resigned >= 0) text_addf(out, "%s resigns. ", spec->sides[match->resigned].name);
+    if (match->state.resigned >= 0) text_addf(out, "%s resigns. ", spec->sides[match->state.resigned].name);
     for (int side = 0; side < spec->side_count; side++) {
         if (!(match->state.winners >> side & 1)) continue;
         text_add_separator(out, written++, count, "and");
@@ -129,10 +129,10 @@ static bool has_stalled(const Match *match) {
 void match_update_state(Match *match) {
     const Moment *now = &match->now;
     parlor_state *state = &match->state;
-    bool resigned = match->resigned >= 0, over = resigned || now->legal.count == 0;
+    bool resigned = match->state.resigned >= 0, over = resigned || now->legal.count == 0;
     unsigned everyone = (1U << match->spec->side_count) - 1;
     state->turn = over ? PARLOR_NOBODY : now->legal.chance ? PARLOR_CHANCE : now->pos->turn;
-    state->winners = resigned ? everyone & ~game_team_of(match->game, match->resigned)
+    state->winners = resigned ? everyone & ~game_team_of(match->game, match->state.resigned)
                      : over   ? now->legal.winners
                               : 0;
     state->move_count = over ? 0 : now->legal.count;
@@ -153,7 +153,7 @@ static void commit(Match *match, int ply) {
     match->now = match->spare;
     match->spare = old;
     match->state.ply = ply;
-    match->resigned = -1;
+    match->state.resigned = -1;
     match_update_state(match);
 }
 

@@ -60,7 +60,6 @@ typedef struct parlor_match {
     int history_capacity;
     parlor_state state;
     Text headline, story;
-    int resigned; /* a side, or -1 */
 
     Sitting sitting;
 

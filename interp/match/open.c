@@ -68,7 +68,7 @@ static bool keep_origin(Match *match, const Record *record, Report *report) {
 }
 
 static bool prepare(Match *match, const Record *record, Report *report) {
-    match->resigned = -1;
+    match->state.resigned = -1;
     match->spec = ruleset_load(&match->arena, record->game, record->settings, record->setting_count, report);
     if (!match->spec || !(match->game = script_open_game(match->spec, report))) return false;
     const Layout *layout = &match->game->layout;
@@ -188,8 +188,8 @@ static bool replay_into(Match *fresh, const Match *old, bool cut_short, Report *
                        ply + 1, fresh->refusal.message);
         return true;
     }
-    if (old->resigned >= 0 && old->resigned < fresh->spec->side_count)
-        parlor_match_resign(fresh, old->resigned, report);
+    if (old->state.resigned >= 0 && old->state.resigned < fresh->spec->side_count)
+        parlor_match_resign(fresh, old->state.resigned, report);
     return true;
 }
 

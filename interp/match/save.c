@@ -54,7 +54,7 @@ void match_write(const Match *match, const char *folder, Text *out) {
     record.has_seed = true;
     record.seed = match->sitting.seed;
     record.fingerprint.text = fingerprint;
-    record.resigned.text = match->resigned < 0 ? NULL : match->spec->sides[match->resigned].id;
+    record.resigned.text = match->state.resigned < 0 ? NULL : match->spec->sides[match->state.resigned].id;
     record.players = (Phrases){.items = players};
     for (; parlor_match_player(match, record.players.count); record.players.count++)
         players[record.players.count] = (Phrase){match->sitting.players[record.players.count], NOWHERE};
