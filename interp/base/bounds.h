@@ -33,6 +33,7 @@ enum {
     MAX_EXTENDS_DEPTH = 16,
     MAX_FILE_BYTES = 4 * 1024 * 1024,
     MAX_YAML_DEPTH = 32,
+    MAX_TABLE_KEYS = 65536,
     MAX_LUA_BYTES = 64 * 1024 * 1024,
 };
 

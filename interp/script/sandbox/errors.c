@@ -93,7 +93,9 @@ bool errors_catch(Sandbox *sandbox, int arguments, int results) {
         lua_pop(lua, 1);
         return true;
     }
-    if (status == LUA_ERRMEM) meter_note_limit(sandbox, LIMIT_MEMORY, sandbox->refusal_at);
+    if (status == LUA_ERRMEM)
+        meter_note_limit(sandbox, sandbox->refusal == LIMIT_KEYS ? LIMIT_KEYS : LIMIT_MEMORY,
+                         sandbox->refusal_at);
     if (status == LUA_ERRERR) meter_note_limit(sandbox, LIMIT_RECURSION, NOWHERE);
     lua_copy(lua, -1, handler);
     lua_settop(lua, handler);
@@ -138,6 +140,11 @@ static void report_limit(Limit limit, Location at, Report *report) {
                      "the rules went over the memory limit of %d MB; look for a table or string that keeps "
                      "growing",
                      MAX_LUA_BYTES / (1024 * 1024));
+    else if (limit == LIMIT_KEYS)
+        report_error(
+            report, at,
+            "the rules went over the limit of %d keys in one table; use a list, or a table of tables",
+            MAX_TABLE_KEYS);
     else
         report_error(report, at,
                      "the rules went over the recursion limit (stack overflow); look for a function that "

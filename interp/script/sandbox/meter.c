@@ -104,10 +104,19 @@ static void check_limits(lua_State *lua, lua_Debug *event) {
 
 /* Lua unwinds without calling the error handler when memory is refused, so the place is noted now. The
  * calls cannot be walked while the block being moved might be the stack itself. */
-static void *refuse(Sandbox *sandbox, const void *block, size_t size) {
+static void *refuse(Sandbox *sandbox, Limit limit, const void *block, size_t size) {
+    sandbox->refusal = limit;
     bool can_walk = sandbox->lua && (!block || size > LARGEST_STACK_BYTES);
     sandbox->refusal_at = can_walk ? sandbox_caller(sandbox->lua) : NOWHERE;
     return NULL;
+}
+
+/* Lua cannot be interrupted while it rehashes, which keys chosen to collide make quadratic. Its hash parts
+ * are the only blocks of this size times a power of two. */
+static bool is_huge_hash_part(size_t size) {
+    const size_t node_bytes = 3 * sizeof(lua_Number);
+    size_t nodes = size / node_bytes;
+    return nodes > MAX_TABLE_KEYS && size % node_bytes == 0 && (nodes & (nodes - 1)) == 0;
 }
 
 void *meter_allocate(void *opaque, void *block, size_t old_size, size_t size) {
@@ -118,9 +127,10 @@ void *meter_allocate(void *opaque, void *block, size_t old_size, size_t size) {
         sandbox->bytes -= held;
         return NULL;
     }
+    if (!block && old_size == 0 && is_huge_hash_part(size)) return refuse(sandbox, LIMIT_KEYS, block, size);
     size_t growth = size > held ? size - held : 0;
     void *moved = growth <= REFUSED_BYTES - sandbox->bytes ? realloc(block, size) : NULL;
-    if (!moved) return refuse(sandbox, block, size);
+    if (!moved) return refuse(sandbox, LIMIT_MEMORY, block, size);
     sandbox->bytes += size - held;
     if (sandbox->depth > 0) budget_spend(sandbox->budget, (int64_t)(growth / BYTES_PER_WORK));
     bool huge_string = size > HUGE_STRING && !block && old_size == LUA_TSTRING;

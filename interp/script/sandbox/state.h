@@ -4,7 +4,7 @@
 
 #include "script/sandbox.h"
 
-typedef enum { LIMIT_NONE, LIMIT_WORK, LIMIT_MEMORY, LIMIT_RECURSION } Limit;
+typedef enum { LIMIT_NONE, LIMIT_WORK, LIMIT_MEMORY, LIMIT_KEYS, LIMIT_RECURSION } Limit;
 
 typedef struct {
     const Source *source;
@@ -29,8 +29,9 @@ struct Sandbox {
     size_t bytes;
     int period, usual_period; /* instructions between two looks at the limits */
 
-    Limit limit;  /* stays until the outermost call ends, so that nothing can swallow it */
-    bool aborted; /* stays until the innermost call ends */
+    Limit limit;   /* stays until the outermost call ends, so that nothing can swallow it */
+    bool aborted;  /* stays until the innermost call ends */
+    Limit refusal; /* why memory was last refused */
     Location limit_at, refusal_at, error_at;
 
     Chunk *chunks;

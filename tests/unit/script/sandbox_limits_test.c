@@ -78,6 +78,12 @@ RIG_TEST(runaway_memory) {
     assert_stopped(state, LONG "table.sort(t)", "memory limit");
 }
 
+RIG_TEST(a_table_has_a_limit_on_keys_but_not_on_its_list) {
+    assert_gives("local t = {} for i = 1, 65536 do t[-i] = i end return t[-65536]", "65536");
+    assert_gives("local t = {} for i = 1, 200000 do t[i] = i end return #t", "200000");
+    assert_stopped(state, "local t = {} for i = 1, 65537 do t[-i] = i end", "limit of 65536 keys");
+}
+
 RIG_TEST(garbage_does_not_count_as_memory) {
     assert_gives("local t, s = {}, ('x'):rep(1000) for i = 1, 700 do t[i] = s:rep(60) end\n"
                  "for _ = 1, 1000 do local _ = s:rep(60) end return #t",
@@ -133,6 +139,7 @@ int main(void) {
         WITH_RIG(slow_instructions),
         WITH_RIG(collecting_garbage_near_the_memory_limit),
         WITH_RIG(runaway_memory),
+        WITH_RIG(a_table_has_a_limit_on_keys_but_not_on_its_list),
         WITH_RIG(garbage_does_not_count_as_memory),
         WITH_RIG(runaway_recursion),
         WITH_RIG(runaway_source_text),
