@@ -199,8 +199,10 @@ bool judge_leg(Game *game, const Position *pos, Leg leg, Verdict *verdict) {
         return false;
     if (!trial.rule->enabled)
         return refuse(&trial, GOT_TO_DISABLED, NULL, words("that kind of move is switched off in this game"));
-    if (!meets(&trial, STAGE_WHEN, GOT_TO_WHEN) || !meets(&trial, STAGE_FROM, GOT_TO_FROM)) return false;
-    if (whole && !(has_its_die(&trial) && has_a_way(&trial) && meets(&trial, STAGE_ONTO, GOT_TO_ONTO) &&
+    if ((whole && !has_its_die(&trial)) || !meets(&trial, STAGE_WHEN, GOT_TO_WHEN) ||
+        !meets(&trial, STAGE_FROM, GOT_TO_FROM))
+        return false;
+    if (whole && !(has_a_way(&trial) && meets(&trial, STAGE_ONTO, GOT_TO_ONTO) &&
                    meets(&trial, STAGE_PROVIDED, GOT_TO_PROVIDED) &&
                    meets(&trial, STAGE_LEAVING, GOT_TO_PROVIDED) && escapes_forbids(&trial)))
         return false;

@@ -12,9 +12,9 @@ typedef enum {
     GOT_TO_OTHER_PHASE,
     GOT_TO_OTHER_LANDING, /* the rule is not about this landing */
     GOT_TO_DISABLED,
+    GOT_TO_DIE,
     GOT_TO_WHEN,
     GOT_TO_FROM,
-    GOT_TO_DIE,
     GOT_TO_DIRECTION,
     GOT_TO_DISTANCE,
     GOT_TO_THROUGH,

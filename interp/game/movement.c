@@ -20,7 +20,8 @@ Journey journey_of_piece(const Viewpoint *view, const Movement *movement, int id
 }
 
 Journey journey_begin(const Viewpoint *view, const Movement *movement, int from, int die) {
-    return journey_of_piece(view, movement, position_top(&view->game->layout, view->pos, from), from, die);
+    int id = view->pos ? position_top(&view->game->layout, view->pos, from) : NO_PIECE;
+    return journey_of_piece(view, movement, id, from, die);
 }
 
 int steps_from(const Board *board, int spot, unsigned directions, Spot buffer[DIRECTION_COUNT],

@@ -10,7 +10,7 @@ typedef struct Game Game;
 /* Who is looking at what. */
 typedef struct {
     Game *game;
-    const Position *pos;
+    const Position *pos; /* NULL while working out a set that is the same in every position */
     int side;
     int rule; /* whose conditions are being tried, or NO_RULE; its hooks' look-ahead leaves it out */
 } Viewpoint;

@@ -85,9 +85,7 @@ static void add_change(Match *match, int layer, const char *text) {
 
 static void add_option_change(Match *match, int layer, const Option *option) {
     Text text = {0};
-    if (option->declared_in == layer)
-        text_addf(&text, "adds the option `%s`", option->name);
-    else if (option->preset_in == layer && !option->fixed)
+    if (option->preset_in == layer && option->declared_in != layer && !option->fixed)
         text_addf(&text, "sets `%s` to %s (from %s)", option->name, option->preset.text,
                   option->original.text);
     if (text.length || text.failed) add_change(match, layer, keep(&match->arena, &text));
@@ -96,7 +94,7 @@ static void add_option_change(Match *match, int layer, const Option *option) {
 static void describe_changes(Match *match) {
     const Spec *spec = match->spec;
     const Game *game = match->game;
-    int most = game->amendment_count + 2 * spec->option_count;
+    int most = game->amendment_count + spec->option_count;
     for (int layer = 1; layer < spec->layer_count; layer++) most += spec->layers[layer].change_count;
     match->description.changes = ARENA_NEW(&match->arena, parlor_change, most);
     for (int layer = 1; match->description.changes && layer < spec->layer_count; layer++) {

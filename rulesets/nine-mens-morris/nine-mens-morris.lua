@@ -1,8 +1,7 @@
 game:phase "play"
 game:phase "take" { prompt = "take a man" }
 
-local may_fly = game.options.flying and ~at_least(4, mine) or nowhere
-local all_placed = need("all_placed", ~in_hand(), "{side} still has men to place")
+local may_fly = game.options.flying and ~(at_least(4, mine) | in_hand()) or nowhere
 local loose_enemies = enemy - lines(3, enemy)
 
 game:move "place" {
@@ -14,7 +13,7 @@ game:move "place" {
 game:move "slide" {
   text = "When all are placed, a man moves along a line to the next point, if that is empty.",
   phase = "play",
-  when = { ~may_fly, all_placed },
+  when = { ~may_fly, need("all_placed", ~in_hand(), "{side} still has men to place") },
   slide = { exactly = 1, reason = "a man moves along a line to the next point" },
 }
 
@@ -22,7 +21,7 @@ game:move "fly" {
   text = "A side with three men left may move one to any empty point.",
   enabled = game.options.flying,
   phase = "play",
-  when = { may_fly, all_placed },
+  when = may_fly,
   fly = true,
 }
 

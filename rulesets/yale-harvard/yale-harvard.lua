@@ -9,7 +9,7 @@ game:phase "kickoff" {
   reason = "the game starts with a run by a piece in the rush line",
   source = "rule 1",
 }
-game:phase "play"
+game:phase "play" { reason = "the pieces are placed and the ball is in play" }
 game:phase "extra" {
   prompt = "run with the ball",
   reason = "after a tackle, the tackler must run with the ball",
