@@ -31,7 +31,9 @@ RIG_TEST(endless_loops) {
                        "for _ in ipairs(setmetatable({}, {__index = type})) do end");
 }
 
-#define LONG "local t = setmetatable({}, {__len = function() return 1 << 60 end, __index = rawlen}) "
+#define LONG                                                                                                 \
+    "local t = setmetatable({}, {__len = function() return 1 << 60 end, __index = rawlen, "                  \
+    "__newindex = rawequal}) "
 
 RIG_TEST(endless_library_calls) {
     ((Rig *)*state)->allowance = SMALL_BUDGET;
