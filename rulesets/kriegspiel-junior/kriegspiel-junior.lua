@@ -24,7 +24,7 @@ local enemy_cities = of("enemies", city)
 -- Mobilization -----------------------------------------------------------------------------------------------
 
 game:move "mobilize" {
-  source = "Mobilization",
+  source = "rule K1, Mobilization",
   text = ("Each army in turn posts all its pieces, at most %d steps from its own gold spots and next to no "
     .. "other piece."):format(option.mobilize_within),
   phase = "mobilization",
@@ -42,7 +42,7 @@ game:move "mobilize" {
 }
 
 game:trigger "mobilized" {
-  source = "ruling",
+  source = "ruling K1",
   text = "Pieces for which there is no room stay out. The war begins when the last army has had its turn.",
   on = "turn_end",
   phase = "mobilization",
@@ -51,7 +51,7 @@ game:trigger "mobilized" {
 }
 
 game:trigger "first_army" {
-  source = "Rules for Four Players",
+  source = "rule K2",
   text = option.first == "throw" and "The army that throws highest plays first; then they play in turn."
     or game.names[option.first] .. " plays first; then the armies play in turn.",
   on = "ready",
@@ -59,7 +59,7 @@ game:trigger "first_army" {
 }
 
 game:chance "highest_throw" {
-  source = "ruling",
+  source = "ruling K2",
   text = "That throw is one even chance among the armies.",
   enabled = option.first == "throw",
   phase = "first_throw",
@@ -72,7 +72,7 @@ game:chance "highest_throw" {
 -- Moves ------------------------------------------------------------------------------------------------------
 
 game:chance "roll" {
-  source = "Moves",
+  source = "rule K3, Moves",
   text = "A turn begins with a throw of three dice.",
   phase = "war",
   when = ~dice_left(),
@@ -81,7 +81,7 @@ game:chance "roll" {
 }
 
 game:move "march" {
-  source = "Moves",
+  source = "rule K4, Moves",
   text = "Each die moves one piece exactly that many steps along the roads, without passing a piece or "
     .. "retracing its way. Infantry use one die of a throw; cavalry may use several, one after another.",
   phase = "war",
@@ -103,7 +103,7 @@ end
 
 game:move "capture" {
   like = "march",
-  source = "Forts",
+  source = "rule K5, Forts and support",
   text = "A march that ends on an enemy piece captures it, unless that piece is on a fort or is supported by a "
     .. "friend on an adjacent spot. On the gold spots of its own city a piece is never safe.",
   onto = {
@@ -116,7 +116,7 @@ game:move "capture" {
 }
 
 game:trigger "doublets" {
-  source = "Doublets",
+  source = "rule K7",
   text = "After a throw with two or three dice alike, played or not, the same army throws again.",
   enabled = option.doublets,
   on = "turn_end",
@@ -126,12 +126,12 @@ game:trigger "doublets" {
 }
 
 game:note "obligation" {
-  source = "Obligation",
+  source = "rule K6",
   text = "While any die can be played, one must be, even out of the enemy's gold. The rest are lost.",
 }
 
 game:forbid "last_pair" {
-  source = "Obligation",
+  source = "ruling K6",
   text = "An army of one infantry and one cavalry piece may not spend its last die on the cavalry while the "
     .. "infantry has not moved and can play it.",
   enabled = option.last_pair == "split",
@@ -143,7 +143,7 @@ game:forbid "last_pair" {
 }
 
 game:priority "most_dice" {
-  source = "ruling",
+  source = "ruling K6",
   text = "The dice must be played so as to use as many of them as possible.",
   enabled = option.must_play == "most",
   phase = "war",
@@ -169,7 +169,7 @@ local function conquest()
 end
 
 game:ending "conquest" {
-  source = option.armies == 2 and "The Object" or "Rules for Four Players",
+  source = "rule K8, The Object",
   text = option.armies == 2 and "Two pieces on the gold spots of the enemy's city win at once."
     or "Partners win at once with three of their pieces on the gold of one enemy city, or two on each.",
   phase = "war",
@@ -179,7 +179,7 @@ game:ending "conquest" {
 }
 
 game:ending "exhaustion" {
-  source = "ruling",
+  source = "ruling K9",
   text = ("If neither side has the %d pieces that it needs to win, the game is drawn."):format(to_win),
   phase = "war",
   when = { ~at_least(to_win, friendly), ~at_least(to_win, enemy) },
@@ -188,7 +188,7 @@ game:ending "exhaustion" {
 }
 
 game:ending "annihilation" {
-  source = "ruling",
+  source = "ruling K9",
   text = "Otherwise a side with no piece loses.",
   phase = "war",
   when = none(enemy),
@@ -197,7 +197,7 @@ game:ending "annihilation" {
 }
 
 game:trigger "beaten_army" {
-  source = "ruling",
+  source = "ruling K9",
   text = "An army with no piece gets no turn while its partner plays on.",
   enabled = option.armies == 4,
   on = "turn_start",

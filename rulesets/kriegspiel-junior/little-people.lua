@@ -11,7 +11,7 @@ game:remove { "mobilize", "mobilized", "capture", "doublets", "obligation", "las
 game:remove { "conquest", "exhaustion", "annihilation", "beaten_army" }
 
 game:start "at_home" {
-  source = "For Little People",
+  source = "rule L1",
   text = "Each army's three pieces start on its own gold spots.",
   before = "first_army",
   pieces = { I = parent.city },
@@ -19,20 +19,20 @@ game:start "at_home" {
 }
 
 game:change "march" {
-  source = "For Little People",
+  source = "rule L2",
   text = "Each die moves a different piece exactly that many steps, in any direction, without passing a piece.",
 }
 
 game:move "whole_count" {
   like = "march",
-  source = "For Little People",
+  source = "rule L2",
   text = "Instead, one piece may go the whole count of the three dice, by one unbroken route.",
   when = need("unspent", dice_left(3), "the whole count can be used only before any die is spent"),
   spend = "dice",
 }
 
 game:move "rest" {
-  source = "ruling",
+  source = "ruling L3",
   text = "Pieces that have arrived need not move: an army may skip when no other piece can play a die.",
   phase = "war",
   when = need("others_stuck", function(pos) return not pos:can_move { from = ~target } end,
@@ -43,7 +43,7 @@ game:move "rest" {
 }
 
 game:ending "arrival" {
-  source = "For Little People",
+  source = "rule L4",
   text = "The first army with its three pieces on the gold spots in the opposite corner wins.",
   when = at_least(3, mine & target),
   result = "win",

@@ -49,13 +49,13 @@ for _, side in ipairs(game.sides) do
 end
 
 game:start "first_side" {
-  source = "Pieces",
+  source = "rule Y1, Pieces",
   text = "The side that is to move first has the ball.",
   effect = option.first ~= "toss" and { turn_to(option.first), raise "line_up" },
 }
 
 game:chance "toss" {
-  source = "ruling",
+  source = "ruling Y1",
   text = "A toss decides which side that is.",
   enabled = option.first == "toss",
   phase = "toss",
@@ -66,7 +66,7 @@ game:chance "toss" {
 }
 
 game:trigger "line_up" {
-  source = "Pieces",
+  source = "rule Y1, Pieces",
   text = ("Each side has the pieces %s, one for each round spot of its colour.")
     :format(table.concat(option.pieces, ", ")),
   on = "line_up",
@@ -82,7 +82,7 @@ game:trigger "line_up" {
 }
 
 game:move "place" {
-  source = "Pieces",
+  source = "rule Y1, Pieces",
   text = "The side with the ball places all its pieces on its own spots as it likes; then the other side does.",
   enabled = option.setup == "free",
   phase = "setup",
@@ -93,7 +93,7 @@ game:move "place" {
 }
 
 game:move "move" {
-  source = "Pieces",
+  source = "rule Y3, Pieces",
   text = "A piece without the ball goes up to its number of squares in a straight line, over empty squares.",
   phase = "play",
   from = ~carrier,
