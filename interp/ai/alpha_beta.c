@@ -11,7 +11,6 @@ enum {
     TURN = 2, /* the depth that a move costs, or 1 if it keeps the turn */
     DEEPEST = 60 * TURN,
     MOST_BLOWS = 3, /* moves onto an opponent's piece, beyond the depth */
-    MERIT_SLOTS = 1 << 13,
     MOST_MERIT = 1 << 20,
     SORTED_MOVES = 24,
     EARLY_MOVES = 4,
@@ -32,7 +31,7 @@ typedef struct {
 typedef struct {
     Searcher *searcher;
     Ordering orderings[MAX_LEVELS];
-    int merits[MERIT_SLOTS]; /* how well each move has done anywhere */
+    int merits[MOVE_SLOTS]; /* how well each move has done anywhere */
 } Tree;
 
 typedef struct {
@@ -53,9 +52,7 @@ static bool is_blow(const Searcher *searcher, int level, const Move *move) {
 }
 
 static int *merit_of(Tree *tree, int level, const Move *move) {
-    uint64_t mover = (uint64_t)searcher_at(tree->searcher, level)->turn << 8 | move->first.kind;
-    uint64_t way = (uint64_t)move->first.from << 32 | (uint64_t)move_end(move) << 16 | move->first.choice;
-    return &tree->merits[scramble(mover << 48 | way) % MERIT_SLOTS];
+    return &tree->merits[move_slot(move, searcher_at(tree->searcher, level)->turn)];
 }
 
 /* Returns how many moves are worth trying, or 0 without memory. */
@@ -199,7 +196,7 @@ static void search_candidates(Tree *tree, const Decision *decision, Candidate *c
     if (depth == TURN) candidates_sort(candidates, decision->count);
 }
 
-/* A reduced move may hide a shorter win, or a way out, until the depth is well past the end found. */
+/* Whether the end found is within the depth, so that going deeper would find no shorter win or way out. */
 static bool is_settled(Score score, int depth) {
     return is_decisive(score) && (WIN - abs(score)) * TURN <= depth + (score > 0 ? TURN : 0);
 }
@@ -208,11 +205,10 @@ static void deepen(Tree *tree, const Decision *decision, Candidate *candidates) 
     Searcher *searcher = tree->searcher;
     searcher_allow(searcher, SEARCH_PERCENT, searcher->number ? 0 : ASSURED_NODES);
     /* Every other thread keeps a turn ahead, to fill the table for the rest. */
-    for (int depth = TURN * (1 + searcher->number % 2); depth <= DEEPEST && !searcher->stopped;
-         depth += TURN) {
+    for (int depth = TURN * (1 + searcher->number % 2); depth <= DEEPEST; depth += TURN) {
         search_candidates(tree, decision, candidates, depth);
-        if (is_settled(candidates[0].score, depth)) return;
-        searcher->assured = 0;
+        if (searcher->stopped || is_settled(candidates[0].score, depth)) return;
+        searcher_allow(searcher, SEARCH_PERCENT, 0);
     }
 }
 

@@ -57,7 +57,7 @@ static bool is_forced(Proof *proof, int level, int moves) {
 static int find_candidate(const Decision *decision, Proof *proof, int moves, bool answer) {
     for (int i = 0; i < decision->count; i++) {
         if (!searcher_descend(proof->searcher, 0, &decision->moves[decision->candidates[i].index])) break;
-        if (is_forced(proof, 1, moves) == answer) return i;
+        if (is_forced(proof, 1, moves) == answer && !proof->searcher->stopped) return i;
     }
     return -1;
 }
@@ -69,18 +69,23 @@ static bool avoid_loss(Decision *decision, Proof *loss, int moves) {
     return safe >= 0;
 }
 
-/* Wins are sought at half the pace: seeking one tries every candidate, and avoiding a loss mostly one. */
+static bool take_win(Decision *decision, Proof *win, int moves) {
+    int winning = find_candidate(decision, win, moves, true);
+    if (winning > 0) candidates_promote(decision->candidates, winning);
+    return winning >= 0;
+}
+
 void look_out(Decision *decision, int most_moves) {
     Searcher *searcher = decision->searchers;
-    Proof win = {.searcher = searcher, .aim = FINDING_WIN},
-          loss = {.searcher = searcher, .aim = FINDING_LOSS};
-    searcher_allow(searcher, 100, (int64_t)MAX_MOVES * 4);
+    Proof win = {.searcher = searcher, .aim = FINDING_WIN};
+    Proof loss = {.searcher = searcher, .aim = FINDING_LOSS};
+    bool is_won = decision->candidates[0].score >= DECISIVE;
+    searcher_allow(searcher, 100, MAX_MOVES);
     if (!avoid_loss(decision, &loss, 1)) return;
     searcher_allow(searcher, 100, decision->count <= FEW_MOVES ? ASSURED_LOOK : 0);
-    for (int moves = 2; moves <= most_moves && avoid_loss(decision, &loss, moves); moves++) {
-        int winning = moves % 2 ? -1 : find_candidate(decision, &win, moves / 2, true);
-        if (winning < 0) continue;
-        candidates_promote(decision->candidates, winning);
-        return;
+    for (int moves = 2; moves <= most_moves && !searcher->stopped; moves++) {
+        if (!is_won && !avoid_loss(decision, &loss, moves)) return;
+        /* Wins are sought at half the pace: that tries every candidate, and avoiding a loss mostly one. */
+        if (moves % 2 == 0 && take_win(decision, &win, moves / 2)) return;
     }
 }

@@ -68,11 +68,12 @@ static Allowance allowance_of(const parlor_effort *effort) {
 /* Forgets what it knew of other rules, and notes the match's past. */
 static bool study(parlor_player *player, const Match *match) {
     const parlor_effort *effort = &player->effort;
-    if (!player->findings.entries || player->fingerprint != match->spec->fingerprint) {
+    uint64_t fingerprint = hash_with(match->spec->fingerprint, position_capacity(&match->game->layout));
+    if (!player->findings.entries || player->fingerprint != fingerprint) {
         int64_t timed = (int64_t)effort->milliseconds * NODES_A_MILLISECOND * effort->threads;
         for (int i = 0; i < effort->threads; i++) searcher_release(&player->searchers[i]);
         memset(player->progress, 0, sizeof player->progress);
-        player->fingerprint = match->spec->fingerprint;
+        player->fingerprint = fingerprint;
         if (!findings_reset(&player->findings, effort->nodes ? effort->nodes : timed)) return false;
     }
     if (!GROW(player->earlier, player->earlier_capacity, match->state.ply + 1)) return false;

@@ -14,7 +14,6 @@ enum {
     LONGEST_PLAYOUT = 400, /* one that is cut off counts as a draw */
     PLAYOUT_PERCENT = 85,
     ASSURED_MOVES = 500,
-    MOVE_SLOTS = 1 << 14,
     VISITS_TO_EXPAND = 4,
     HEARSAY_VISITS = 100, /* after this many, a move's own playouts count for half */
 };
@@ -41,11 +40,6 @@ typedef struct {
     int64_t made[MOVE_SLOTS]; /* the clock when each move was last made */
 } Tree;
 
-static uint16_t slot_of(const Move *move, int side) {
-    uint64_t way = (uint64_t)move->first.from << 32 | (uint64_t)move_end(move) << 16 | move->first.choice;
-    return (uint16_t)(scramble((uint64_t)side << 56 | (uint64_t)move->first.kind << 48 | way) % MOVE_SLOTS);
-}
-
 static float reward_of(uint8_t winners, int side) {
     return winners ? (float)(winners >> side & 1) : DRAW;
 }
@@ -62,7 +56,7 @@ static void expand(Tree *tree, int parent, const MoveList *list) {
     tree->nodes[parent].child_count = list->count;
     for (int i = 0; i < list->count; i++)
         tree->nodes[tree->count++] = (Node){.move = list->moves[i],
-                                            .slot = slot_of(&list->moves[i], mover),
+                                            .slot = move_slot(&list->moves[i], mover),
                                             .mover = mover,
                                             .by_chance = list->chance};
 }
@@ -127,7 +121,7 @@ static uint8_t play_out(Tree *tree) {
         const MoveList *list = searcher_list(searcher, 1);
         if (!list || !list->count) return list ? list->winners : 0;
         const Move *move = searcher_pick(searcher, 1, random_next(&searcher->random));
-        if (!move || !make(tree, move, slot_of(move, searcher_at(searcher, 1)->turn))) break;
+        if (!move || !make(tree, move, move_slot(move, searcher_at(searcher, 1)->turn))) break;
     }
     return 0;
 }

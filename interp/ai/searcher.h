@@ -103,6 +103,14 @@ static inline bool searcher_has_turn(const Searcher *searcher, int level) {
     return searcher->team >> searcher_at(searcher, level)->turn & 1;
 }
 
+enum { MOVE_SLOTS = 1 << 14 };
+
+/* A number for keeping count of how a side's move does, wherever it is made. Some moves share one. */
+static inline uint16_t move_slot(const Move *move, int side) {
+    uint64_t way = (uint64_t)move->first.from << 32 | (uint64_t)move_end(move) << 16 | move->first.choice;
+    return (uint16_t)(scramble((uint64_t)side << 56 | (uint64_t)move->first.kind << 48 | way) % MOVE_SLOTS);
+}
+
 static inline Score score_of_result(uint8_t winners, int side, int moves_ahead) {
     return !winners ? 0 : winners >> side & 1 ? WIN - moves_ahead : moves_ahead - WIN;
 }

@@ -1,24 +1,30 @@
 #include "ai/temper.h"
 
-#include <stdlib.h>
-
 enum {
     RECENT_PLIES = 200,
     REPEAT_PENALTY = PIECE / 2,
     LOSING = -PIECE,
     VARIETY = 3 * POINT,
     VARIETY_PERCENT = 5,
-    REAL_CHANGE = PIECE,
-    PATIENCE = 40, /* idle choices before the whims grow, by a point for each further one */
-    WILDEST_WHIM = 3 * PIECE,
+    REAL_CHANGE = PIECE / 2,
+    PATIENCE = 50, /* idle choices before the whims grow */
+    WHIM_A_CHOICE = POINT / 2,
+    WILDEST_WHIM = 3 * PIECE / 2,
 };
 
+/* A score that swings to and fro is no progress, so only a new extreme counts. */
 static void note_progress(Progress *progress, Score score, uint32_t ply) {
-    if (ply < progress->ply || abs(score - progress->standing) >= REAL_CHANGE)
-        *progress = (Progress){.standing = score};
-    else if (ply > progress->ply)
-        progress->idle++;
+    if (!progress->ply || ply < progress->ply) *progress = (Progress){score, score, ply, 0};
+    bool better = score >= progress->best + REAL_CHANGE, worse = score <= progress->worst - REAL_CHANGE;
+    if (better) progress->best = score;
+    if (worse) progress->worst = score;
+    progress->idle = better || worse ? 0 : progress->idle + (ply > progress->ply);
     progress->ply = ply;
+}
+
+static Score impatience_of(const Progress *progress) {
+    int64_t whim = (int64_t)(progress->idle - PATIENCE) * WHIM_A_CHOICE;
+    return whim < 0 ? 0 : whim < WILDEST_WHIM ? (Score)whim : WILDEST_WHIM;
 }
 
 Temper temper_of(Searcher *searcher, const uint64_t *earlier, Progress *progress) {
@@ -26,11 +32,11 @@ Temper temper_of(Searcher *searcher, const uint64_t *earlier, Progress *progress
     Score score = searcher_judge(searcher, 0, searcher->side);
     if (!searcher->game->phases[pos->phase].setup) note_progress(progress, score, pos->ply);
     int count = pos->ply < RECENT_PLIES ? (int)pos->ply : RECENT_PLIES;
-    Score impatience = progress->idle > PATIENCE ? (progress->idle - PATIENCE) * POINT : 0;
+    Score impatience = impatience_of(progress);
     return (Temper){.recent = earlier + pos->ply - count,
                     .recent_count = count,
                     .shuns_repeats = score > LOSING || impatience,
-                    .whim = impatience < WILDEST_WHIM ? impatience : WILDEST_WHIM,
+                    .whim = impatience,
                     .salt = random_next(&searcher->random)};
 }
 

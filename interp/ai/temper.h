@@ -7,9 +7,9 @@
 
 /* How one side's game has been going. A zeroed Progress suits a game not yet seen. */
 typedef struct {
-    Score standing; /* its score when that last changed by much */
-    uint32_t ply;   /* of its latest choice */
-    int idle;       /* its choices since the change */
+    Score best, worst; /* its scores when it last did much better or worse than ever before */
+    uint32_t ply;      /* of its latest choice */
+    int idle;          /* its choices since either */
 } Progress;
 
 typedef struct {

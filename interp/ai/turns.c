@@ -24,6 +24,7 @@ typedef struct {
 } Tally;
 
 typedef struct {
+    const Temper *temper;
     Plan plans[FINALISTS];
     Shortlist finalists;
     Tally tallies[MAX_THREADS];
@@ -42,9 +43,8 @@ static bool all_begin_alike(const Shortlist *list) {
     return true;
 }
 
-static void find_finalists(Decision *decision, Contest *contest, bool setting_up) {
-    Searcher *searcher = decision->searchers;
-    Beam beam = {1, setting_up ? SETUP_MOVES : LONGEST_PLAN, &decision->temper, contest->room};
+static void find_finalists(Searcher *searcher, Contest *contest, bool setting_up) {
+    Beam beam = {1, setting_up ? SETUP_MOVES : LONGEST_PLAN, contest->temper, contest->room};
     contest->finalists = (Shortlist){.plans = contest->plans, .width = FINALISTS};
     searcher_allow(searcher, SEARCH_PERCENT, setting_up ? 0 : ASSURED_NODES);
     while (beam_search(searcher, 0, &beam, &contest->finalists) && !has_win(&contest->finalists)) {
@@ -79,8 +79,12 @@ static Score try_plan(Searcher *searcher, const Plan *plan, int rounds, Random d
         if (!play_on(searcher, &dice, by_chance)) break;
         rounds -= was_away && searcher_at(searcher, 1)->turn == searcher->side;
     }
-    Score score = searcher_judge(searcher, 1, searcher->side);
-    if (!is_decisive(score)) return score;
+    return searcher_judge(searcher, 1, searcher->side);
+}
+
+/* A trial's score, made fit to be averaged with others. */
+static Score weigh_trial(const Contest *contest, const Plan *plan, Score score) {
+    if (!is_decisive(score)) return score + temper_bias(contest->temper, plan->hash);
     return (is_decisive(plan->score) ? 0 : plan->score) + (score > 0 ? WIN_WORTH : -WIN_WORTH);
 }
 
@@ -97,7 +101,8 @@ static void run_trials(Searcher *searcher, void *shared) {
             scores[i] = try_plan(searcher, &contest->plans[i], rounds, dice, &by_chance);
         if (searcher->stopped) return;
         int weight = by_chance ? 1 : TRUST;
-        for (int i = 0; i < contest->finalists.count; i++) tally->totals[i] += (int64_t)weight * scores[i];
+        for (int i = 0; i < contest->finalists.count; i++)
+            tally->totals[i] += (int64_t)weight * weigh_trial(contest, &contest->plans[i], scores[i]);
         rounds += !by_chance;
     }
 }
@@ -123,9 +128,10 @@ void search_turns(Decision *decision) {
         searcher_out_of_memory(searcher);
         return;
     }
+    contest->temper = &decision->temper;
     memset(contest->tallies, 0, sizeof contest->tallies);
     bool setting_up = searcher->game->phases[searcher_at(searcher, 0)->phase].setup;
-    find_finalists(decision, contest, setting_up);
+    find_finalists(searcher, contest, setting_up);
     if (!setting_up && !searcher->stopped && !has_win(&contest->finalists) &&
         !all_begin_alike(&contest->finalists))
         decision_share_out(decision, run_trials, contest);

@@ -1,9 +1,9 @@
 -- How the computer judges a position: the pieces left, how near they are to the enemy's gold, and their safety.
 
-local INFANTRY, CAVALRY = 100, 150
-local ON_GOLD = 250
-local EXPOSED = 30 -- for a piece that a die might take
-local GUARD, GUARDS_WANTED = 30, 3
+local PIECE, HORSE = 100, 50 -- every piece, and cavalry besides
+local STEP, NEARNESS, ON_GOLD = 2, 200, 200
+local EXPOSED = 40
+local GUARD, GUARDS_WANTED = 20, 2
 
 ---What a piece is worth on each spot. Steps count for more near the gold, so that an attack is pressed home.
 ---@param gold Set
@@ -12,8 +12,8 @@ local GUARD, GUARDS_WANTED = 30, 3
 local function worth_by_spot(gold, side)
   local steps, worth = board:distances(gold, side), {}
   for _, spot in ipairs(board:spots()) do
-    local left = steps[spot] or 100
-    worth[spot] = INFANTRY + (left == 0 and ON_GOLD or 0) + 2000 / (left + 10) + 200 / (1 + left / 100) - 200
+    local left = steps[spot] or 50
+    worth[spot] = PIECE + NEARNESS * 10 / (left + 10) - STEP * math.min(left, 50) + (left == 0 and ON_GOLD or 0)
   end
   return worth
 end
@@ -27,11 +27,11 @@ end
 
 local our_cavalry, their_cavalry = friendly & parent.cavalry, enemy & parent.cavalry
 local exposed = (friendly - next_to(friendly) - parent.forts) & within(6, enemy)
-local guards = mine & within(3, parent.city) - parent.city
+local guards = mine & parent.infantry & within(4, parent.city)
 
 game:evaluate(function(pos)
   local our_worth, their_worth = ours[pos.side], theirs[pos.side]
-  local score = (CAVALRY - INFANTRY) * (pos:count(our_cavalry) - pos:count(their_cavalry))
+  local score = HORSE * (pos:count(our_cavalry) - pos:count(their_cavalry))
   for _, spot in ipairs(pos:spots(friendly)) do
     score = score + our_worth[spot]
   end

@@ -20,12 +20,13 @@ for _, side in ipairs(game.sides) do
   aim[side] = board:spots(parent.far_goal, side)[1]
 end
 
----For each number, the squares from which a carrier scores in one run, and in two.
----@type Set[], Set[]
-local one_run, two_runs = {}, {}
+---For each number, the squares from which a carrier scores in one run, in two, and from which it can run at all.
+---@type Set[], Set[], Set[]
+local one_run, two_runs, any_run = {}, {}, {}
 for number = 1, 9 do
-  one_run[number] = reach(parent.far_goal & empty, { slide = { up_to = number }, through = open })
+  one_run[number] = reach(parent.far_goal, { slide = { up_to = number }, through = open })
   two_runs[number] = reach(one_run[number] & open, { slide = { exactly = number }, through = open })
+  any_run[number] = reach(open, { slide = { exactly = number }, through = open })
 end
 
 ---How well placed the side with the ball is.
@@ -57,16 +58,18 @@ end
 local LINE_UP = { [3] = 1, [4] = 2, [5] = 1 }
 local own_rush = mine & parent.rush_line
 
----The leaflet advises a rush line of one 5, one 3 and two 4s.
+---The leaflet advises a rush line of one 5, one 3 and two 4s. Whatever the numbers, one must be able to kick off.
 ---@param pos Position
 ---@return number
 local function line_up(pos)
-  local score, seen = 0, {}
+  local score, seen, can_kick = 0, {}, false
   for _, piece in ipairs(pos:pieces(own_rush)) do
-    seen[piece.number] = (seen[piece.number] or 0) + 1
-    score = score + (seen[piece.number] <= (LINE_UP[piece.number] or 0) and 20 or 0)
+    local number = piece.number
+    seen[number] = (seen[number] or 0) + 1
+    score = score + (seen[number] <= (LINE_UP[number] or 0) and 20 or 0)
+    can_kick = can_kick or pos:is(piece.spot, any_run[number])
   end
-  return score
+  return score + (can_kick and 50 or 0)
 end
 
 game:evaluate(function(pos)

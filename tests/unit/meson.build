@@ -1,6 +1,6 @@
 # Each folder lists its test programs: a name, then its sources.
 unit_tests = []
-foreach folder : ['base', 'board', 'script', 'load', 'game', 'match', 'view', 'maps']
+foreach folder : ['base', 'board', 'script', 'load', 'game', 'match', 'ai', 'view', 'maps']
   subdir(folder)
 endforeach
 
