@@ -67,8 +67,7 @@ bool complain(const Stream *stream, parlor_severity severity, const char *format
 }
 
 const char *nearest(const char *typed, const Strings *names) {
-    (void)typed, (void)names;
-    return NULL;
+    return parlor_suggest(typed, strings_view(names));
 }
 
 char *did_you_mean(const char *typed, const Strings *names) {

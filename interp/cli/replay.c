@@ -28,7 +28,7 @@ static void position_as_json(const Stream *out, const parlor_match *match) {
 static bool replay(Call *call, parlor_match *match, Tracer *tracer) {
     const Stream *out = &call->out;
     bool as_json = call->flags[FLAG_JSON];
-    int end = parlor_match_state(match)->ply, resigned = -1;
+    int end = parlor_match_state(match)->ply, resigned = parlor_match_state(match)->resigned;
     if (!as_json)
         stream_say(out, INK_BOLD, "%s, %d move%s", parlor_match_game(match)->name, end, plural(end));
     if (!parlor_match_seek(match, 0, call->report) ||

@@ -1,10 +1,19 @@
 #include "telling.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+#include "paths.h"
+
+char *game_meant_by(const char *operand) {
+    char *ruleset = reads_as_path(operand) ? ruleset_in(operand) : NULL;
+    return ruleset ? ruleset : formatted("%s", operand);
+}
 
 parlor_match *open_operand(const Call *call) {
-    return parlor_match_open(call->operands.items[0], strings_view(&call->settings), call->report);
+    char *game = game_meant_by(call->operands.items[0]);
+    parlor_match *match = parlor_match_open(game, strings_view(&call->settings), call->report);
+    free(game);
+    return match;
 }
 
 const char *turn_id(const parlor_match *match, int turn) {

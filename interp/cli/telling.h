@@ -4,6 +4,9 @@
 
 #include "command.h"
 
+/* The operand itself, or if it is the path of a folder, the ruleset named after it. The caller frees it. */
+char *game_meant_by(const char *operand);
+
 /* Opens the call's first operand with its settings. Warnings stay in the report. */
 parlor_match *open_operand(const Call *call);
 

@@ -20,7 +20,7 @@ library_sources += custom_target(
   'prelude',
   input: prelude,
   output: 'prelude.c',
-  command: [python, embed, 'PRELUDE', '@OUTPUT@', '@INPUT@'],
+  command: [python, embed, 'base/source.h', 'Source', 'PRELUDE', '@OUTPUT@', '@INPUT@'],
 )
 library_sources += files(
   'board.c',

@@ -1,0 +1,14 @@
+/* Files that the build puts into the program. Each array ends in one with no name. */
+#ifndef PARLOR_CLI_NEW_EMBEDDED_H
+#define PARLOR_CLI_NEW_EMBEDDED_H
+
+#include <stddef.h>
+
+typedef struct {
+    const char *name, *text;
+    size_t length;
+} Embedded;
+
+extern const Embedded TEMPLATES[], SCHEMAS[], STUBS[];
+
+#endif

@@ -1,0 +1,205 @@
+/* `parlor new`: a folder with a ruleset, its rules, a test, and what an editor needs to help with them. */
+#include <ctype.h>
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "diagnostics.h"
+#include "new/blanks.h"
+#include "new/embedded.h"
+#include "paths.h"
+#include "telling.h"
+
+typedef struct {
+    Call *call;
+    char *folder, *id;
+    char *parent; /* its name or path; NULL for a whole game */
+    Blanks blanks;
+    Strings made; /* to be taken away again after a failure */
+} Project;
+
+static bool is_empty_folder(const char *path) {
+    DIR *entries = opendir(path);
+    if (!entries) return false;
+    int count = 0;
+    while (readdir(entries)) count++;
+    closedir(entries);
+    return count <= 2;
+}
+
+static bool cannot_make(const Project *project, const char *path) {
+    return complain(&project->call->err, PARLOR_ERROR, "cannot make `%s`: %s", path, strerror(errno));
+}
+
+static bool make_folder(Project *project, const char *path) {
+    if (is_folder(path)) return true;
+    if (!make_folders(path, 0777)) return cannot_make(project, path);
+    strings_add(&project->made, "%s", path);
+    return true;
+}
+
+/* Takes over `name`, which is a path within the project. */
+static bool write_file(Project *project, char *name, const char *text) {
+    char *path = path_join(project->folder, name), *folder = folder_of(path);
+    bool written = make_folder(project, folder);
+    if (written) {
+        FILE *file = fopen(path, "wx");
+        if (file) strings_add(&project->made, "%s", path);
+        written = file && fputs(text, file) >= 0;
+        written = (file && fclose(file) == 0 && written) || cannot_make(project, path);
+    }
+    free(name);
+    free(path);
+    free(folder);
+    return written;
+}
+
+static bool write_template(Project *project, char *name, const char *template) {
+    char *text = fill_template(template, &project->blanks);
+    bool written = write_file(project, name, text);
+    free(text);
+    return written;
+}
+
+static bool copy_files(Project *project, const char *folder, const Embedded *files) {
+    char *path = path_join(project->folder, ".parlor");
+    bool copied = make_folder(project, path);
+    free(path);
+    for (; copied && files->name; files++)
+        copied = write_file(project, formatted(".parlor/%s/%s", folder, files->name), files->text);
+    return copied;
+}
+
+static bool write_files(Project *project) {
+    bool variant = project->parent;
+    const char *id = project->id;
+    return write_template(project, formatted("%s.yaml", id), variant ? "variant.yaml.in" : "game.yaml.in") &&
+           write_template(project, formatted("%s.lua", id), variant ? "variant.lua.in" : "game.lua.in") &&
+           write_template(project, formatted("tests/%s.yaml", id),
+                          variant ? "variant-tests.yaml.in" : "game-tests.yaml.in") &&
+           write_template(project, formatted(".luarc.json"), "luarc.json.in") &&
+           copy_files(project, "schemas", SCHEMAS) && copy_files(project, "stubs", STUBS);
+}
+
+static bool set_scalar(Project *project, const char *blank, char *text) {
+    char *scalar = yaml_scalar(text);
+    bool fits = scalar && !strchr(text, '\\');
+    for (const char *at = text; *at; at++) fits &= !iscntrl((unsigned char)*at);
+    if (fits)
+        blanks_set(&project->blanks, blank, formatted("%s", scalar));
+    else
+        complain(&project->call->err, PARLOR_ERROR,
+                 "a ruleset cannot name `%s`; leave out backslashes and unprintable characters", text);
+    free(scalar);
+    free(text);
+    return fits;
+}
+
+/* "long-march" gives "Long march". */
+static char *title_for(const char *id) {
+    char *title = formatted("%s", id);
+    for (char *at = title; (at = strpbrk(at, "-_"));) *at = ' ';
+    title[0] = (char)toupper((unsigned char)title[0]);
+    return title;
+}
+
+static bool name_files(Project *project) {
+    char *real = realpath(project->folder, NULL);
+    if (!real) return cannot_make(project, project->folder);
+    project->id = last_name_of(real);
+    free(real);
+    blanks_set(&project->blanks, "title", title_for(project->id));
+    return set_scalar(project, "lua_file", formatted("%s.lua", project->id)) &&
+           set_scalar(project, "name", title_for(project->id)) &&
+           set_scalar(project, "ruleset_file", formatted("../%s.yaml", project->id));
+}
+
+static bool name_parent(Project *project) {
+    if (!project->parent) return true;
+    if (!reads_as_path(project->parent))
+        return set_scalar(project, "parent", formatted("%s", project->parent));
+    char *path = path_from_folder(project->folder, project->parent);
+    return path ? set_scalar(project, "parent", path) : cannot_make(project, project->folder);
+}
+
+static bool study_parent(Project *project) {
+    const Call *call = project->call;
+    if (!call->flags[FLAG_EXTENDS]) return true;
+    project->parent = game_meant_by(call->flags[FLAG_EXTENDS]);
+    parlor_match *parent = parlor_match_open(project->parent, strings_view(&call->settings), call->report);
+    if (!parent) return false;
+    bool described = reads_as_path(project->parent) && parlor_may_hold_tests(project->parent)
+                         ? complain(&call->err, PARLOR_ERROR, "`%s` is a record; a variant extends a game",
+                                    project->parent)
+                         : describe_parent(&project->blanks, parent, call->report);
+    parlor_match_free(parent);
+    return described;
+}
+
+static bool claim_folder(Project *project) {
+    struct stat status;
+    if (lstat(project->folder, &status) == 0 && !is_empty_folder(project->folder))
+        return complain(&project->call->err, PARLOR_ERROR, "`%s` already exists; choose another name",
+                        project->folder);
+    return make_folder(project, project->folder);
+}
+
+static void show_next_steps(const Project *project) {
+    const Stream *out = &project->call->out;
+    const char *id = project->id;
+    char *name = formatted("%s.yaml", id), *path = path_join(project->folder, name);
+    char *ruleset = path_as_operand(path),
+         *folder = *project->folder == '-' ? path_as_operand(project->folder) : shell_quoted(project->folder);
+    stream_print(out, INK_BOLD, "Made %s, with:\n", project->folder);
+    stream_print(out, INK_PLAIN, "  %s.yaml        %s\n", id,
+                 project->parent ? "its options" : "its board, pieces and options");
+    stream_print(out, INK_PLAIN, "  %s.lua         its rules\n", id);
+    stream_print(out, INK_PLAIN, "  tests/%s.yaml  its rule tests\n", id);
+    stream_print(out, INK_BOLD, "\nIt works as it is. Edit it, and try:\n");
+    stream_print(out, INK_CODE, "  parlor play %s\n  parlor rules %s\n  parlor check %s\n  parlor test %s\n",
+                 ruleset, ruleset, ruleset, folder);
+    free(name);
+    free(path);
+    free(ruleset);
+    free(folder);
+}
+
+static Status run_new(Call *call) {
+    const char *name = call->operands.items[0];
+    if (!*name || (call->settings.count && !call->flags[FLAG_EXTENDS])) {
+        usage_error(call,
+                    *name ? "`--set` sets an option of the game that `--extends` names" : "NAME is empty");
+        return STATUS_BAD_USAGE;
+    }
+    const char *ending = has_yaml_ending(name) ? strrchr(name, '.') : "";
+    Project project = {.call = call, .folder = formatted("%.*s", (int)(strlen(name) - strlen(ending)), name)};
+    bool made = study_parent(&project) && claim_folder(&project) && name_files(&project) &&
+                name_parent(&project) && write_files(&project);
+    if (made) show_next_steps(&project);
+    for (int i = project.made.count - 1; !made && i >= 0; i--) remove(project.made.items[i]);
+    free(project.folder);
+    free(project.id);
+    free(project.parent);
+    blanks_free(&project.blanks);
+    strings_free(&project.made);
+    return made ? STATUS_FINE : STATUS_BAD_INPUT;
+}
+
+const Command NEW_COMMAND = {
+    .name = "new",
+    .operands = "NAME",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .flags = TAKES(FLAG_EXTENDS) | TAKES(FLAG_SET),
+    .summary = "a working ruleset to edit",
+    .about =
+        "Makes the folder NAME, with a ruleset, its Lua rules and a rule test, all working, and sets it up "
+        "for editors. With `--extends` it is a variant, which lists its parent's options and rules in "
+        "comments; without, it is a small whole game. Nothing is ever overwritten.",
+    .examples = {{"new my-rules --extends breakthrough", "A house rule for a game."},
+                 {"new small-hex --extends hex --set size=7", "A variant with an option already changed."},
+                 {"new games/my-game", "A game of your own."}},
+    .run = run_new,
+};

@@ -1,0 +1,137 @@
+/* What a new variant's files say of its parent: options, rules, and moves that really are legal. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "new/blanks.h"
+#include "telling.h"
+
+enum { OPENING_MOVES = 4, LEGAL_EXAMPLES = 3, LONGEST_SETUP = 2100, COMMENT_COLUMNS = 92 };
+
+/* An option that --set has changed is written out, and the others as comments. */
+static char *write_options(const parlor_match *parent) {
+    Draft draft;
+    draft_open(&draft, &(Stream){0});
+    const parlor_option *option;
+    int widest = 0;
+    for (int i = 0; (option = parlor_match_option(parent, i)); i++)
+        widest = larger(widest, text_width(option->name, -1) + text_width(option->value, -1));
+    for (int i = 0; (option = parlor_match_option(parent, i)); i++) {
+        char *about = formatted("%s", option->about);
+        for (char *at = about; (at = strchr(at, '\n'));) *at = ' ';
+        fprintf(draft.stream.file, "  %s%s: %s%*s  # %s%s(%s)\n",
+                strcmp(option->value, option->preset) ? "" : "# ", option->name, option->value,
+                widest - text_width(option->name, -1) - text_width(option->value, -1), "", about,
+                *about ? " " : "", option->allowed);
+        free(about);
+    }
+    return draft_close(&draft);
+}
+
+static char *as_lua_comment(char *text) {
+    Strings lines = {0};
+    strings_split(&lines, text, "\n");
+    char *joined = strings_join(&lines, "\n-- ", "\n-- "), *comment = formatted("-- %s\n", joined);
+    strings_free(&lines);
+    free(joined);
+    free(text);
+    return comment;
+}
+
+static char *write_rules(const parlor_match *parent) {
+    enum { WORDING_COLUMN = 6 };
+    Draft draft;
+    draft_open(&draft, &(Stream){.unicode = true, .columns = COMMENT_COLUMNS});
+    const parlor_rule *rule;
+    for (int i = 0; (rule = parlor_match_rule(parent, i)); i++) {
+        stream_print(&draft.stream, INK_PLAIN, "  \"%s\" (%s%s)\n", rule->name, rule->type,
+                     rule->enabled ? "" : ", switched off by the options");
+        char *conditions = formatted("Conditions: %s", rule->conditions);
+        if (*rule->text) stream_wrap(&draft.stream, INK_PLAIN, 0, WORDING_COLUMN, rule->text);
+        if (*rule->conditions) stream_wrap(&draft.stream, INK_PLAIN, 0, WORDING_COLUMN, conditions);
+        free(conditions);
+    }
+    return as_lua_comment(draft_close(&draft));
+}
+
+static const parlor_move *typical_move(const parlor_match *parent) {
+    return parlor_match_move(parent, parlor_match_state(parent)->move_count / 2);
+}
+
+/* Stops early at the end of the game. False if the rules fail. */
+static bool play_typical_moves(parlor_match *parent, int count, parlor_report *report) {
+    for (; count > 0 && typical_move(parent); count--)
+        if (parlor_match_play(parent, typical_move(parent)->text, report) != PARLOR_PLAYED) return false;
+    return true;
+}
+
+static void add_scalar(Strings *list, const char *text) {
+    char *scalar = allocated(yaml_scalar(text));
+    strings_add(list, "%s", scalar);
+    free(scalar);
+}
+
+static void set_list(Blanks *blanks, const char *name, Strings *list) {
+    blanks_set(blanks, name, strings_join(list, ", ", ", "));
+    strings_free(list);
+}
+
+static void describe_opening(Blanks *blanks, parlor_match *parent, parlor_report *report) {
+    const parlor_state *state = parlor_match_state(parent);
+    Strings moves = {0}, legal = {0}, illegal = {0};
+    for (int ply = 0; ply < state->ply; ply++) {
+        const char *text = parlor_match_past_move(parent, ply)->text;
+        add_scalar(&moves, text);
+        if (!illegal.count && parlor_match_try(parent, text, report) == PARLOR_REFUSED &&
+            !parlor_match_refusal(parent)->unreadable && !parlor_match_refusal(parent)->ambiguous)
+            add_scalar(&illegal, text);
+    }
+    for (int i = 0; i < smaller(state->move_count, LEGAL_EXAMPLES); i++)
+        add_scalar(&legal, parlor_match_move(parent, i)->text);
+    set_list(blanks, "moves", &moves);
+    set_list(blanks, "legal", &legal);
+    set_list(blanks, "illegal", &illegal);
+    blanks_set(blanks, "turn",
+               yaml_scalar(state->turn == PARLOR_NOBODY ? "none" : turn_id(parent, state->turn)));
+}
+
+/* The rule of that name; or without one, the first move rule; or failing that, any rule. */
+static const parlor_rule *find_rule(const parlor_match *parent, const char *name) {
+    const parlor_rule *rule;
+    for (int i = 0; (rule = parlor_match_rule(parent, i)); i++)
+        if (strcmp(name ? rule->name : rule->type, name ? name : "move") == 0) return rule;
+    return parlor_match_rule(parent, 0);
+}
+
+/* The examples are about the rule and the landing of an everyday move. */
+static void describe_examples(Blanks *blanks, const parlor_match *parent) {
+    const parlor_move *move = parlor_match_state(parent)->turn >= 0 ? typical_move(parent) : NULL;
+    const parlor_rule *rule = find_rule(parent, move ? move->rule : NULL), *conditioned = rule;
+    for (int i = 0; conditioned && !*conditioned->conditions; i++) conditioned = parlor_match_rule(parent, i);
+    blanks_set(blanks, "rule", formatted("%s", rule ? rule->name : "rule"));
+    blanks_set(blanks, "spot", formatted("%s", move && move->to ? move->to : parlor_match_spot(parent, 0)));
+    if (conditioned)
+        blanks_set(blanks, "condition",
+                   formatted("%s.%.*s", conditioned->name, (int)strcspn(conditioned->conditions, ","),
+                             conditioned->conditions));
+    blanks_set(blanks, "condition_examples",
+               conditioned ? fill_template("variant-conditions.lua.in", blanks) : formatted("%s", ""));
+}
+
+static bool is_everyday_turn(const parlor_state *state) {
+    return state->turn == PARLOR_NOBODY || (state->turn >= 0 && !state->setting_up && !state->must_skip);
+}
+
+bool describe_parent(Blanks *blanks, parlor_match *parent, parlor_report *report) {
+    blanks_set(blanks, "parent_name", formatted("%s", parlor_match_game(parent)->name));
+    blanks_set(blanks, "options", write_options(parent));
+    blanks_set(blanks, "rules", write_rules(parent));
+    if (!play_typical_moves(parent, OPENING_MOVES, report)) return false;
+    describe_opening(blanks, parent, report);
+    /* The very first moves after a set-up are often special, so it looks a little further. */
+    for (int everyday = 0, i = 0; everyday < 2 && i < LONGEST_SETUP; i++) {
+        if (!play_typical_moves(parent, 1, report)) return false;
+        everyday += is_everyday_turn(parlor_match_state(parent));
+    }
+    describe_examples(blanks, parent);
+    return true;
+}

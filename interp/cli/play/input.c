@@ -1,0 +1,154 @@
+/* Lines from a terminal, with editing, or from a pipe. */
+#include <histedit.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "play/session.h"
+#include "play/signals.h"
+
+enum { HISTORY_SIZE = 500, MOST_COMPLETIONS = 60, LONGEST_LINE = 1 << 20 };
+
+/* Between two of these, libedit takes a prompt's characters to have no width. */
+#define UNSEEN "\1"
+
+struct Editor {
+    EditLine *line;
+    History *history;
+    char *prompt;
+};
+
+static Session *session_of(EditLine *line) {
+    void *session = NULL;
+    el_get(line, EL_CLIENTDATA, &session);
+    return session;
+}
+
+static char *prompt_of(EditLine *line) {
+    return session_of(line)->editor->prompt;
+}
+
+static int shared_length(const Strings *found) {
+    int length = (int)strlen(found->items[0]);
+    for (int i = 1; i < found->count; i++)
+        while (strncasecmp(found->items[0], found->items[i], (size_t)length) != 0) length--;
+    while (length > 0 && (found->items[0][length] & 0xc0) == 0x80) length--;
+    return length;
+}
+
+static void list_completions(const Stream *out, const Strings *found) {
+    Strings shown = {.items = found->items, .count = smaller(found->count, MOST_COMPLETIONS)};
+    char *list = strings_join(&shown, "  ", "  ");
+    fputc('\n', out->file);
+    if (shown.count < found->count)
+        stream_say(out, INK_PLAIN, "%s  and %d more", list, found->count - shown.count);
+    else
+        stream_say(out, INK_PLAIN, "%s", list);
+    free(list);
+}
+
+static unsigned char complete(EditLine *line, int key) {
+    const LineInfo *info = el_line(line);
+    char *typed = formatted("%.*s", (int)(info->cursor - info->buffer), info->buffer);
+    Strings found = {0};
+    unsigned char result = CC_REFRESH_BEEP;
+    int length = find_completions(session_of(line), typed, &found);
+    if (strncasecmp(typed, "save ", strlen("save ")) == 0) {
+        result = _el_fn_complete(line, key);
+    } else if (found.count == 1 || (found.count && shared_length(&found) > length)) {
+        found.items[0][shared_length(&found)] = '\0';
+        el_deletestr(line, (int)mbstowcs(NULL, typed + strlen(typed) - length, 0));
+        el_insertstr(line, found.items[0]);
+        result = CC_REFRESH;
+    } else if (found.count) {
+        list_completions(&session_of(line)->call->out, &found);
+        result = CC_REDISPLAY;
+    }
+    strings_free(&found);
+    free(typed);
+    return result;
+}
+
+void input_open(Session *session) {
+    if (!session->at_keyboard || !session->call->out.is_terminal) return;
+    Editor *editor = session->editor = allocated(calloc(1, sizeof *editor));
+    editor->line = allocated(el_init("parlor", stdin, stdout, stderr));
+    editor->history = allocated(history_init());
+    HistEvent event;
+    history(editor->history, &event, H_SETSIZE, HISTORY_SIZE);
+    history(editor->history, &event, H_SETUNIQUE, 1);
+    el_set(editor->line, EL_CLIENTDATA, session);
+    el_set(editor->line, EL_EDITOR, "emacs");
+    el_set(editor->line, EL_PROMPT_ESC, prompt_of, *UNSEEN);
+    el_set(editor->line, EL_HIST, history, editor->history);
+    el_set(editor->line, EL_ADDFN, "parlor-complete", "Complete a word", complete);
+    el_set(editor->line, EL_BIND, "^I", "parlor-complete", NULL);
+    el_set(editor->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
+    el_set(editor->line, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
+    el_source(editor->line, NULL);
+}
+
+void input_close(Session *session) {
+    Editor *editor = session->editor;
+    if (!editor) return;
+    el_end(editor->line);
+    history_end(editor->history);
+    free(editor->prompt);
+    free(editor);
+}
+
+static char *read_edited(Session *session, const char *name) {
+    Editor *editor = session->editor;
+    const Stream *out = &session->call->out;
+    free(editor->prompt);
+    editor->prompt = out->color ? formatted(UNSEEN "\033[1m" UNSEEN "%s>" UNSEEN "\033[0m" UNSEEN " ", name)
+                                : formatted("%s> ", name);
+    for (;;) {
+        int length = 0;
+        el_resize(editor->line);
+        signals_enter_prompt();
+        const char *line = el_gets(editor->line, &length);
+        PromptEvent event = signals_leave_prompt();
+        if (line && length > 0) {
+            char *kept = formatted("%.*s", (int)strcspn(line, "\n"), line);
+            if (kept[strspn(kept, " ")]) history(editor->history, &(HistEvent){0}, H_ENTER, kept);
+            return kept;
+        }
+        if (event == PROMPT_CANCELLED && el_line(editor->line)->lastchar == el_line(editor->line)->buffer)
+            stream_print(out, INK_FAINT, "  (quit or Ctrl-D leaves)");
+        if (event != PROMPT_RESUMED) fputc('\n', out->file);
+        if (event == PROMPT_UNDISTURBED) return NULL;
+    }
+}
+
+/* A NUL would hide the rest of a line, and what is past the limit must not pass for a move: both become `?`.
+ */
+static char *read_plain(void) {
+    Draft draft;
+    draft_open(&draft, &(Stream){0});
+    int byte, length = 0;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (length < LONGEST_LINE) fputc(++length < LONGEST_LINE && byte ? byte : '?', draft.stream.file);
+    char *line = draft_close(&draft);
+    if (byte != EOF || *line) return line;
+    free(line);
+    return NULL;
+}
+
+char *input_read(Session *session) {
+    static const char BOM[] = "\xef\xbb\xbf";
+    const Stream *out = &session->call->out;
+    int turn = parlor_match_state(session->match)->turn;
+    const char *name = awaits_person(session)  ? parlor_match_side(session->match, turn)->name
+                       : turn == PARLOR_NOBODY ? "Game over"
+                                               : "Stopped";
+    if (session->editor) return read_edited(session, name);
+    stream_print(out, INK_BOLD, "%s> ", name);
+    fflush(out->file);
+    char *line = read_plain();
+    if (line && ++session->line_number == 1 && strncmp(line, BOM, strlen(BOM)) == 0)
+        memmove(line, line + strlen(BOM), strlen(line) - strlen(BOM) + 1);
+    stream_print(out, INK_PLAIN, "%.*s\n", line ? smaller((int)strcspn(line, "\r"), out->columns) : 0,
+                 line ? line : "");
+    return line;
+}

@@ -1,0 +1,147 @@
+/* What a line of input means: a move, several, or an order. */
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "play/orders.h"
+
+#define BLANKS " \t\r\n"
+
+void refuse(Session *session, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = vformatted(format, arguments);
+    va_end(arguments);
+    if (session->at_keyboard)
+        stream_wrap(screen_note(session), INK_YELLOW, 0, 0, message);
+    else
+        show_diagnostic(screen_aside(session), &(parlor_diagnostic){.file = "<stdin>",
+                                                                    .line = session->line_number,
+                                                                    .column = 1,
+                                                                    .message = message});
+    session->refused_any = true;
+    free(message);
+}
+
+bool succeeded(Session *session, parlor_outcome outcome) {
+    if (outcome == PARLOR_REFUSED) refuse(session, "%s", parlor_match_refusal(session->match)->message);
+    session->refused_any |= outcome == PARLOR_FAILED;
+    show_report(screen_aside(session), session->report);
+    return outcome == PARLOR_PLAYED;
+}
+
+/* Drops a comment and the blanks at either end. */
+static char *trim(char *line) {
+    for (char *hash = line; (hash = strchr(hash, '#')); hash++) {
+        if (hash > line && !strchr(BLANKS, hash[-1])) continue;
+        *hash = '\0';
+        break;
+    }
+    for (size_t end = strlen(line); end > 0 && strchr(BLANKS, line[end - 1]);) line[--end] = '\0';
+    return line + strspn(line, BLANKS);
+}
+
+static bool is_legal_text(const Session *session, const char *text) {
+    const parlor_move *move;
+    for (int i = 0; (move = parlor_match_move(session->match, i)); i++)
+        if (strcasecmp(move->text, text) == 0) return true;
+    return false;
+}
+
+static bool run_order(Session *session, const char *line) {
+    size_t length = strcspn(line, BLANKS);
+    const char *argument = line + length + strspn(line + length, BLANKS);
+    for (const Order *order = ORDERS; order->name; order++) {
+        if (strncasecmp(order->name, line, length) != 0 || order->name[length]) continue;
+        /* A one-letter order with more after it is likelier a move, with a space after the piece's letter. */
+        if (*argument && length == 1) return false;
+        if (*argument && !order->argument)
+            refuse(session, "`%s` takes nothing after it", order->name);
+        else
+            order->run(session, argument);
+        return true;
+    }
+    return false;
+}
+
+static bool play_typed(Session *session, const char *typed) {
+    if (parlor_match_state(session->match)->turn != PARLOR_NOBODY && !awaits_person(session)) {
+        refuse(session, "%.80s: the game cannot go on from here", typed);
+        return false;
+    }
+    return succeeded(session, make_move(session, typed));
+}
+
+void play_queued(Session *session) {
+    bool played = play_typed(session, session->queued.items[session->next_queued++]);
+    if (!played || session->next_queued == session->queued.count) strings_free(&session->queued);
+}
+
+static parlor_outcome try_quietly(Session *session, const char *typed) {
+    parlor_outcome outcome = parlor_match_try(session->match, typed, session->report);
+    parlor_report_clear(session->report);
+    return outcome;
+}
+
+/* Only the first word can be judged yet, and a lone spot there is likelier half of a move than a whole one.
+ */
+static bool queue_if_moves(Session *session, const char *line) {
+    Strings *words = &session->queued;
+    strings_split(words, line, BLANKS ",");
+    bool are_moves =
+        words->count > 1 && try_quietly(session, words->items[0]) == PARLOR_PLAYED &&
+        (is_legal_text(session, words->items[0]) || !parlor_match_find_spot(session->match, words->items[0]));
+    for (int i = 1; are_moves && i < words->count; i++)
+        are_moves = try_quietly(session, words->items[i]) == PARLOR_PLAYED ||
+                    !parlor_match_refusal(session->match)->unreadable;
+    if (!are_moves) strings_free(words);
+    session->next_queued = 0;
+    return are_moves;
+}
+
+static bool suggest_order(Session *session, const char *line) {
+    Strings names = {0};
+    add_order_names(&names);
+    char *word = formatted("%.*s", (int)strcspn(line, BLANKS), line);
+    const char *meant = parlor_match_find_spot(session->match, word) ? NULL : nearest(word, &names);
+    if (meant) refuse(session, "`%s` is neither a move nor a command; did you mean `%s`?", word, meant);
+    bool suggested = meant != NULL;
+    free(word);
+    strings_free(&names);
+    return suggested;
+}
+
+static bool starts_a_move(const Session *session, const char *line) {
+    const char *spot = parlor_match_find_spot(session->match, line);
+    const parlor_move *move;
+    for (int i = 0; spot && (move = parlor_match_move(session->match, i)); i++)
+        if (move->from && strcmp(move->from, spot) == 0) return true;
+    return false;
+}
+
+/* Returns whether it made anything of a line that is not one legal move. */
+static bool read_otherwise(Session *session, const char *line) {
+    bool unreadable = parlor_match_refusal(session->match)->unreadable ||
+                      parlor_match_state(session->match)->turn == PARLOR_NOBODY;
+    if (session->at_keyboard && starts_a_move(session, line)) {
+        show_moves(session, line);
+        return true;
+    }
+    return queue_if_moves(session, line) || (unreadable && suggest_order(session, line));
+}
+
+void obey(Session *session, char *line) {
+    line = trim(line);
+    if (!*line) {
+        session->screen.stale |= session->screen.in_pages;
+        return;
+    }
+    if (!is_legal_text(session, line) && run_order(session, line)) return;
+    bool refused = try_quietly(session, line) == PARLOR_REFUSED;
+    if (refused && read_otherwise(session, line)) {
+        if (session->queued.count) screen_start_news(session);
+        return;
+    }
+    if (!refused) screen_start_news(session);
+    play_typed(session, line);
+}

@@ -1,0 +1,156 @@
+/* The `moves` order: what can be played, piece by piece. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "play/session.h"
+
+enum { MOST_LINES_IN_FULL = 7 };
+
+/* Either may be NULL. */
+static bool same_spot(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+void highlight_landings(Session *session, const char *from) {
+    const parlor_move *move;
+    for (int i = 0; (move = parlor_match_move(session->match, i)); i++)
+        if (move->to && (!from || same_spot(move->from, from)))
+            strings_add_once(&session->screen.highlighted, move->to);
+}
+
+/* The length of what comes before the landing in a move's text; 0 if the text does not end in that. */
+static int stem_length(const parlor_move *move) {
+    int length = move->to ? (int)strlen(move->text) - (int)strlen(move->to) : 0;
+    return length > 0 && strcmp(move->text + length, move->to) == 0 ? length : 0;
+}
+
+/* The rest of each text that starts at `from` and has this stem; with a NULL stem, every such text whole. */
+static char *endings_of(const parlor_match *match, const char *from, const char *stem) {
+    Strings endings = {0};
+    const parlor_move *move;
+    for (int i = 0; (move = parlor_match_move(match, i)); i++) {
+        int length = stem ? stem_length(move) : 0;
+        if (same_spot(move->from, from) && (!stem || (!strncmp(move->text, stem, length) && !stem[length])))
+            strings_add(&endings, "%s", move->text + length);
+    }
+    strings_sort(&endings);
+    char *joined = strings_join(&endings, " ", " ");
+    strings_free(&endings);
+    return joined;
+}
+
+/* Writes each stem once, and stems with the same endings together: "`A@` `B@` c1 c2". */
+static char *abridged_moves(const parlor_match *match, const char *from) {
+    Strings stems = {0}, parts = {0};
+    const parlor_move *move;
+    for (int i = 0; (move = parlor_match_move(match, i)); i++) {
+        char *stem = formatted("%.*s", stem_length(move), move->text);
+        if (same_spot(move->from, from)) strings_add_once(&stems, stem);
+        free(stem);
+    }
+    strings_sort(&stems);
+    char *endings = stems.count ? endings_of(match, from, stems.items[0]) : NULL;
+    for (int i = 0; i < stems.count; i++) {
+        char *next = i + 1 < stems.count ? endings_of(match, from, stems.items[i + 1]) : NULL;
+        if (*stems.items[i]) strings_add(&parts, "`%s`", stems.items[i]);
+        if (!same_spot(endings, next)) strings_add(&parts, "%s ", endings);
+        free(endings);
+        endings = next;
+    }
+    char *joined = strings_join(&parts, " ", " ");
+    strings_free(&stems);
+    strings_free(&parts);
+    return joined;
+}
+
+static char *piece_label(parlor_match *match, const char *from) {
+    char *piece = parlor_match_piece_at(match, from);
+    char *label = piece ? formatted("%s at %s", piece, from) : formatted("%s", from);
+    free(piece);
+    return label;
+}
+
+/* "" among the origins stands for moves that start nowhere. */
+static char *write_groups(Session *session, const Strings *origins, bool abridged) {
+    Draft draft;
+    draft_open(&draft, &session->call->out);
+    int widest = 0;
+    for (int i = 0; i < origins->count; i++) {
+        char *label = piece_label(session->match, origins->items[i]);
+        widest = larger(widest, text_width(label, -1));
+        free(label);
+    }
+    for (int i = 0; i < origins->count; i++) {
+        const char *from = *origins->items[i] ? origins->items[i] : NULL;
+        char *label = piece_label(session->match, origins->items[i]);
+        char *moves =
+            abridged ? abridged_moves(session->match, from) : endings_of(session->match, from, NULL);
+        stream_define(&draft.stream, INK_BOLD, label, widest + 4, "%s", moves);
+        free(label);
+        free(moves);
+    }
+    return draft_close(&draft);
+}
+
+/* A script gets every text whole. A person gets that if it is short. */
+static void list_moves(Session *session, const Strings *origins) {
+    char *list = write_groups(session, origins, false);
+    bool abridged = session->screen.in_pages && count_lines(list) > MOST_LINES_IN_FULL;
+    if (abridged) {
+        free(list);
+        list = write_groups(session, origins, true);
+    }
+    fputs(list, screen_note(session)->file);
+    free(list);
+    if (abridged)
+        stream_say(screen_note(session), INK_PLAIN, "Join a beginning to one of its landings, as in `%s`.%s",
+                   parlor_match_move(session->match, 0)->text,
+                   origins->count > 1 ? " `moves SPOT` marks one piece's on the board." : "");
+}
+
+static void show_all_moves(Session *session) {
+    Strings origins = {0};
+    const parlor_move *move;
+    for (int i = 0; (move = parlor_match_move(session->match, i)); i++)
+        strings_add_once(&origins, move->from ? move->from : "");
+    strings_sort(&origins);
+    list_moves(session, &origins);
+    strings_free(&origins);
+    session->screen.stale |= session->screen.in_pages || parlor_match_state(session->match)->setting_up;
+}
+
+static void refuse_spot(Session *session, const char *typed) {
+    Strings spots = {0};
+    for (int i = 0; parlor_match_spot(session->match, i); i++)
+        strings_add(&spots, "%s", parlor_match_spot(session->match, i));
+    char *mend = did_you_mean(typed, &spots);
+    refuse(session, "there is no spot `%.40s`%s", typed, mend);
+    free(mend);
+    strings_free(&spots);
+}
+
+static void show_moves_from(Session *session, const char *spot) {
+    parlor_outcome outcome = parlor_match_try_spot(session->match, spot, session->report);
+    if (outcome == PARLOR_REFUSED) {
+        stream_say(screen_note(session), INK_PLAIN, "%s", parlor_match_refusal(session->match)->message);
+    } else if (succeeded(session, outcome)) {
+        Strings origins = {0};
+        strings_add(&origins, "%s", spot);
+        list_moves(session, &origins);
+        strings_free(&origins);
+        highlight_landings(session, spot);
+        session->screen.stale = true;
+    }
+}
+
+void show_moves(Session *session, const char *typed) {
+    const char *spot = *typed ? parlor_match_find_spot(session->match, typed) : NULL;
+    if (parlor_match_state(session->match)->turn == PARLOR_NOBODY)
+        stream_say(screen_note(session), INK_PLAIN, "There are no moves: the game is over.");
+    else if (spot)
+        show_moves_from(session, spot);
+    else if (*typed)
+        refuse_spot(session, typed);
+    else
+        show_all_moves(session);
+}

@@ -1,0 +1,211 @@
+#include "play/orders.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "paths.h"
+#include "rules.h"
+
+/* After an order has put the game somewhere else. */
+static void arrive(Session *session) {
+    session->halted = false;
+    session->screen.stale = true;
+    screen_start_news(session);
+    save_progress(session);
+}
+
+static bool needs_persons_turn(Session *session) {
+    if (awaits_person(session)) return true;
+    bool over = parlor_match_state(session->match)->turn == PARLOR_NOBODY;
+    refuse(session, over ? "the game is over" : "it is not your move");
+    return false;
+}
+
+static void offer_board(Session *session) {
+    if (session->screen.in_pages) stream_say(screen_note(session), INK_FAINT, "Enter shows the board again.");
+}
+
+static void order_board(Session *session, const char *argument) {
+    (void)argument;
+    session->screen.stale = true;
+}
+
+static void order_names(Session *session, const char *argument) {
+    session->screen.names = !session->screen.names;
+    if (session->screen.names) stream_say(screen_note(session), INK_PLAIN, "`names` again hides the names.");
+    order_board(session, argument);
+}
+
+static void order_auto(Session *session, const char *argument) {
+    (void)argument;
+    const parlor_state *state = parlor_match_state(session->match);
+    if (!needs_persons_turn(session)) return;
+    if (!state->setting_up) {
+        refuse(session, "`auto` only finishes a set-up, and there is none now; `hint` suggests a move");
+        return;
+    }
+    session->delegated = sides_of_seat(session->match, parlor_match_side(session->match, state->turn)->seat);
+    screen_start_news(session);
+}
+
+static void order_hint(Session *session, const char *argument) {
+    (void)argument;
+    if (!needs_persons_turn(session)) return;
+    int index = computer_choose(&session->computer, session->match, session->report);
+    if (index < 0 || !show_hint(screen_note(session), session->match, index, session->report)) {
+        succeeded(session, PARLOR_FAILED);
+        return;
+    }
+    const parlor_move *move = parlor_match_move(session->match, index);
+    if (!session->screen.in_pages || !move->to) return;
+    if (move->from) strings_add(&session->screen.highlighted, "%s", move->from);
+    strings_add(&session->screen.highlighted, "%s", move->to);
+    session->screen.stale = true;
+}
+
+static void order_undo(Session *session, const char *argument) {
+    (void)argument;
+    parlor_state before = *parlor_match_state(session->match);
+    if (!succeeded(session, parlor_match_undo(session->match, session->people, session->report))) return;
+    int ply = parlor_match_state(session->match)->ply, later = before.ply - ply - 1;
+    const Stream *note = screen_note(session);
+    if (later < 0)
+        stream_say(note, INK_PLAIN, "Took back the resignation.");
+    else if (later == 0)
+        stream_say(note, INK_PLAIN, "Took back `%s`; `redo` restores it.",
+                   parlor_match_past_move(session->match, ply)->text);
+    else
+        stream_say(note, INK_PLAIN, "Took back `%s` and the %d move%s after it; `redo` restores them.",
+                   parlor_match_past_move(session->match, ply)->text, later, plural(later));
+    arrive(session);
+}
+
+static void order_redo(Session *session, const char *argument) {
+    (void)argument;
+    int ply = parlor_match_state(session->match)->ply;
+    if (!succeeded(session, parlor_match_redo(session->match, session->people, session->report))) return;
+    arrive(session);
+    session->screen.first_news = ply;
+    screen_add_news(session, ply, false);
+}
+
+static void order_rules(Session *session, const char *argument) {
+    (void)argument;
+    show_rules_for_players(screen_note(session), session->match);
+    offer_board(session);
+}
+
+static void order_history(Session *session, const char *argument) {
+    (void)argument;
+    int end = parlor_match_state(session->match)->ply;
+    tell_moves(screen_note(session), session->match, 0, end);
+    if (end == 0) stream_say(screen_note(session), INK_PLAIN, "No move has been made yet.");
+    if (end > 0) offer_board(session);
+}
+
+/* There is no shell here to take off quotes or to read ~. */
+static void order_save(Session *session, const char *argument) {
+    int length = (int)strlen(argument),
+        quotes = length > 2 && strchr("'\"", *argument) && argument[length - 1] == *argument;
+    char *name = formatted("%.*s", length - 2 * quotes, argument + quotes);
+    const char *home = getenv("HOME");
+    char *at_home = home && strncmp(name, "~/", 2) == 0 ? path_join(home, name + 2) : NULL;
+    save_on_request(session, at_home ? at_home : *name ? name : NULL);
+    free(name);
+    free(at_home);
+}
+
+static void order_resign(Session *session, const char *argument) {
+    (void)argument;
+    int side =
+        awaits_person(session) ? parlor_match_state(session->match)->turn : __builtin_ctz(session->people);
+    if (succeeded(session, parlor_match_resign(session->match, side, session->report))) arrive(session);
+}
+
+static void reload(Session *session, bool cut_short) {
+    int ply = parlor_match_state(session->match)->ply;
+    if (!parlor_match_reload(session->match, cut_short, session->report)) {
+        bool refuses_move = !cut_short && !parlor_report_get(session->report, 0)->file;
+        succeeded(session, PARLOR_FAILED);
+        complain(screen_aside(session), PARLOR_NOTE, "the game goes on under the old rules%s",
+                 refuses_move ? "; `reload!` takes the new ones, and cuts the game before that move" : "");
+        return;
+    }
+    show_report(screen_aside(session), session->report);
+    keep_seats(session);
+    int kept = parlor_match_state(session->match)->ply;
+    stream_say(screen_note(session), INK_PLAIN, "Read the rules again, and replayed %d of %d move%s.", kept,
+               ply, plural(ply));
+    session->halted = false;
+    session->screen.stale = true;
+    if (ply > 0 || session->saving.path) arrive(session);
+}
+
+static void order_reload(Session *session, const char *argument) {
+    (void)argument;
+    reload(session, false);
+}
+
+static void order_reload_and_cut(Session *session, const char *argument) {
+    (void)argument;
+    reload(session, true);
+}
+
+static void order_trace(Session *session, const char *argument) {
+    (void)argument;
+    session->tracer.tracing = !session->tracer.tracing;
+    stream_say(screen_note(session), INK_PLAIN, "Tracing is %s.",
+               session->tracer.tracing ? "on: each rule is named as it fires" : "off");
+}
+
+static void order_help(Session *session, const char *argument) {
+    enum { ABOUT_COLUMN = 17 };
+    (void)argument;
+    const Stream *note = screen_note(session);
+    if (awaits_person(session))
+        stream_say(note, INK_PLAIN,
+                   "Type a move, such as `%s`, or one of these:", parlor_match_move(session->match, 0)->text);
+    for (const Order *order = ORDERS; order->name; order++) {
+        char *form = formatted("%s %s", order->name, order->argument ? order->argument : "");
+        if (order->about) stream_define(note, INK_CODE, form, ABOUT_COLUMN, "%s", order->about);
+        free(form);
+    }
+    if (session->editor)
+        stream_say(note, INK_PLAIN, "Tab completes a word, and the up arrow recalls a line.");
+    offer_board(session);
+}
+
+static void order_quit(Session *session, const char *argument) {
+    (void)argument;
+    session->leaving = true;
+}
+
+const Order ORDERS[] = {
+    {"moves", "[SPOT]", "list the legal moves, or mark on the board where one piece can go", show_moves},
+    {"hint", NULL, "ask what the computer would play", order_hint},
+    {"auto", NULL, "let the computer finish your set-up", order_auto},
+    {"undo", NULL, "take back your last move", order_undo},
+    {"redo", NULL, "play it again", order_redo},
+    {"board", NULL, "show the board", order_board},
+    {"names", NULL, "show or hide the name of every spot on a map", order_names},
+    {"rules", NULL, "read the rules", order_rules},
+    {"history", NULL, "list the moves so far", order_history},
+    {"save", "[FILE]", "keep a copy of the game as it stands; it is saved after every move anyway",
+     order_save},
+    {"resign", NULL, "give the game up", order_resign},
+    {"reload", NULL, "read the rule files again, and replay the game under them", order_reload},
+    {"reload!", NULL, "the same, cutting the game short at a move that they now refuse",
+     order_reload_and_cut},
+    {"trace", NULL, "start or stop naming each rule as it fires", order_trace},
+    {"help", NULL, "show this list", order_help},
+    {"quit", NULL, "leave; the game can be resumed", order_quit},
+    {"?", NULL, NULL, order_help},
+    {"exit", NULL, NULL, order_quit},
+    {"q", NULL, NULL, order_quit},
+    {NULL, NULL, NULL, NULL},
+};
+
+void add_order_names(Strings *names) {
+    for (const Order *order = ORDERS; order->name; order++)
+        if (order->about) strings_add(names, "%s", order->name);
+}

@@ -1,0 +1,163 @@
+/* `parlor play`: the start of a sitting, its loop, and its end. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "play/session.h"
+#include "play/signals.h"
+
+/* A plain record comes with a seed made from its moves, so that opening it again gives no fresh throw. */
+static void seed_dice(Session *session) {
+    const Call *call = session->call;
+    if (!call->flags[FLAG_SEED]) {
+        if (parlor_match_state(session->match)->length == 0)
+            parlor_match_set_seed(session->match, fresh_seed());
+    } else if (!parlor_match_set_seed(session->match, call->numbers[FLAG_SEED])) {
+        complain(screen_aside(session), PARLOR_NOTE,
+                 "a saved game keeps its own seed, so --seed does not change its dice");
+    }
+}
+
+static void welcome(Session *session) {
+    const parlor_game_info *game = parlor_match_game(session->match);
+    const Stream *note = screen_note(session);
+    int ply = parlor_match_state(session->match)->ply;
+    if (ply)
+        stream_say(note, INK_BOLD, "%s, after %d move%s", game->name, ply, plural(ply));
+    else
+        stream_say(note, INK_BOLD, "%s", game->name);
+    const char *about = *game->about ? game->about : game->summary;
+    if (!ply && *about && session->people) stream_say(note, INK_PLAIN, "%s", about);
+    tell_seats(session, note);
+    if (!session->screen.in_pages) screen_publish(session);
+}
+
+/* Moves look different in set-up and in play, so each gets an example the first time. */
+static void give_example(Session *session) {
+    const parlor_state *state = parlor_match_state(session->match);
+    if (session->example_given[state->setting_up]) return;
+    session->example_given[state->setting_up] = true;
+    const parlor_move *move = parlor_match_move(session->match, state->move_count / 2);
+    const Stream *note = screen_note(session);
+    if (state->setting_up)
+        stream_say(note, INK_PLAIN,
+                   "Type a move like `%s`, or `auto` to be set up at once. See also `rules` and `help`.",
+                   move->text);
+    else if (move->from)
+        stream_say(note, INK_PLAIN,
+                   "Type a move like `%s`; `moves %s` shows where that piece can go. Stuck? `hint`, `help`.",
+                   move->text, move->from);
+    else
+        stream_say(note, INK_PLAIN,
+                   "Type a move like `%s`; `moves` lists them all. See also `hint`, `rules` and `help`.",
+                   move->text);
+}
+
+static void tell_end(Session *session) {
+    const parlor_state *state = parlor_match_state(session->match);
+    const Stream *note = screen_note(session);
+    bool won = state->winners & session->people && !(session->people & ~state->winners);
+    if (state->turn == PARLOR_NOBODY)
+        stream_say(note, won ? INK_GREEN : INK_BOLD, "%s.%s", state->headline, won ? " Well played!" : "");
+    else if (state->stalled)
+        stream_say(note, INK_BOLD,
+                   "The game has stalled: nobody can do anything but skip, so it stops here.");
+    else
+        stream_say(note, INK_BOLD, "The game cannot go on, because of an error.");
+    if (session->at_keyboard && session->people)
+        stream_say(note, INK_PLAIN, "%s`undo` goes back, and `quit` leaves.",
+                   session->halted ? "`reload` reads the rules again, " : "");
+}
+
+static void prepare_prompt(Session *session) {
+    Screen *screen = &session->screen;
+    if (!screen->stale) return;
+    if (!awaits_person(session)) {
+        tell_end(session);
+        return;
+    }
+    give_example(session);
+    if (parlor_match_state(session->match)->setting_up && !screen->highlighted.count)
+        highlight_landings(session, NULL);
+}
+
+static void run_session(Session *session) {
+    while (!session->leaving) {
+        play_others(session);
+        if (stream_failed(&session->call->out)) return;
+        if (session->queued.count) {
+            play_queued(session);
+            continue;
+        }
+        prepare_prompt(session);
+        screen_update(session);
+        if (!session->people || (session->halted && !session->at_keyboard)) return;
+        char *line = input_read(session);
+        if (!line) return;
+        obey(session, line);
+        free(line);
+    }
+}
+
+static Status sit_down(Session *session) {
+    Call *call = session->call;
+    if (!take_seats(session)) return STATUS_BAD_USAGE;
+    session->screen.in_pages =
+        session->people ? session->at_keyboard && call->out.is_terminal : call->out.color;
+    show_report(screen_aside(session), session->report);
+    seed_dice(session);
+    signals_catch();
+    if (!begin_saving(session)) return STATUS_BAD_INPUT;
+    welcome(session);
+    session->tracer = (Tracer){screen_aside(session), call->flags[FLAG_TRACE]};
+    bool from_start = parlor_match_state(session->match)->ply == 0;
+    if (!parlor_match_listen(session->match, trace_event, &session->tracer, from_start, session->report))
+        return STATUS_BAD_INPUT;
+    if (session->people) input_open(session);
+    run_session(session);
+    input_close(session);
+    char *words = farewell(session);
+    fputs(words, call->out.file);
+    free(words);
+    return session->halted || (session->refused_any && !session->at_keyboard) ? STATUS_BAD_INPUT
+                                                                              : STATUS_FINE;
+}
+
+static Status run_play(Call *call) {
+    if (!check_players(call)) return STATUS_BAD_USAGE;
+    Session session = {.call = call,
+                       .match = open_operand(call),
+                       .report = call->report,
+                       .computer = computer_new(call),
+                       .at_keyboard = isatty(STDIN_FILENO)};
+    if (!session.match) return STATUS_BAD_INPUT;
+    screen_open(&session);
+    Status status = sit_down(&session);
+    screen_close(&session);
+    strings_free(&session.queued);
+    free(session.saving.path);
+    computer_free(&session.computer);
+    parlor_match_free(session.match);
+    return status;
+}
+
+const Command PLAY_COMMAND = {
+    .name = "play",
+    .operands = "GAME|RECORD",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .flags = TAKES(FLAG_PLAYERS) | TAKES(FLAG_TIME) | TAKES(FLAG_THREADS) | TAKES(FLAG_SEED) |
+             TAKES(FLAG_SAVE) | TAKES(FLAG_SET) | TAKES(FLAG_TRACE),
+    .summary = "a game in the terminal, new or resumed",
+    .about =
+        "Starts a game, or resumes a saved one. You take the first seat and the computer the rest, unless "
+        "`--players` says otherwise. Type `help` at the prompt to see what you can do there. Moves may "
+        "also come from a pipe.\n\n"
+        "The game is saved after every move: to `--save`, or back to the saved game that you resumed, or "
+        "to a new file in ~/.local/state/parlor.",
+    .examples = {{"play nine-mens-morris", "You against the computer."},
+                 {"play hex --set size=7 --players ai,human --time 3000",
+                  "A smaller board, with you second."},
+                 {"play breakthrough --players human --save game.yaml", "Two people at one keyboard."},
+                 {"play game.yaml", "Go on with that game."}},
+    .run = run_play,
+};

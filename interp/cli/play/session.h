@@ -1,0 +1,154 @@
+/* One sitting of `parlor play`. */
+#ifndef PARLOR_CLI_PLAY_SESSION_H
+#define PARLOR_CLI_PLAY_SESSION_H
+
+#include "computer.h"
+#include "diagnostics.h"
+#include "telling.h"
+
+enum { MOST_SIDES = 8 };
+
+typedef enum { PLAYER_HUMAN, PLAYER_AI, PLAYER_RANDOM, PLAYER_KINDS } PlayerKind;
+
+typedef struct {
+    char *path;   /* NULL until the first move, if it is to go to the state folder */
+    bool failing; /* the file is behind the game, and that has been said */
+} Saving;
+
+/* On a terminal, all that is said waits until the board has been drawn, which would scroll it away. */
+typedef struct {
+    bool in_pages;  /* board and news come together; otherwise each move is told as it is made */
+    bool stale;     /* the board is to be drawn before the next prompt */
+    bool passing;   /* the page on show is to be replaced, not scrolled away */
+    bool names;     /* every spot is named */
+    Draft note;     /* for standard output */
+    Draft aside;    /* for standard error */
+    int first_news; /* the first ply to tell */
+    bool news_seen;
+    int setup_first, setup_end; /* the plies among the news that were set-up */
+    Strings highlighted;
+    int status_width;   /* of the line that shows while the computer thinks */
+    int64_t last_frame; /* when the board of a game between computers was drawn, in milliseconds */
+} Screen;
+
+typedef struct Editor Editor;
+
+typedef struct {
+    Call *call;
+    parlor_match *match;
+    parlor_report *report;
+    Computer computer;
+    PlayerKind seats[MOST_SIDES];
+    unsigned people;    /* a bit for each side that a person holds */
+    unsigned delegated; /* those whose set-up the computer is finishing */
+    Saving saving;
+    Screen screen;
+    Tracer tracer;
+    Editor *editor;   /* NULL unless input and output are both a terminal */
+    bool at_keyboard; /* input is a terminal */
+    int line_number;
+    Strings queued; /* the moves of a line that had several */
+    int next_queued;
+    bool example_given[2]; /* of a move in play, and of one in set-up */
+    bool halted;           /* the rules failed on a move that nobody typed */
+    bool leaving, refused_any;
+} Session;
+
+/* seats.c */
+
+/* Both explain a usage error in --players. The first needs no game. */
+bool check_players(const Call *call);
+bool take_seats(Session *session);
+
+/* After the rules have been read again, and may have other seats. */
+void keep_seats(Session *session);
+void tell_seats(const Session *session, const Stream *out);
+
+/* saving.c */
+
+/* False if the file of --save cannot be written. */
+bool begin_saving(Session *session);
+void save_progress(Session *session);
+
+/* To `path`, or if that is NULL to the usual file. */
+void save_on_request(Session *session, const char *path);
+
+/* Where the game is saved and how to go on with it; may be "". The caller frees it. */
+char *farewell(const Session *session);
+
+/* screen.c */
+
+void screen_open(Session *session);
+void screen_close(Session *session);
+
+/* Where to write what is said to the person, and diagnostics. */
+const Stream *screen_note(Session *session);
+const Stream *screen_aside(Session *session);
+
+/* Forgets the news so far: the person has seen it and acted. */
+void screen_start_news(Session *session);
+
+/* Takes in the moves made from `ply` on. */
+void screen_add_news(Session *session, int ply, bool setting_up);
+void screen_show_thinking(Session *session);
+
+/* Shows what has been said, without the board. */
+void screen_publish(Session *session);
+
+/* Shows all that is waiting. */
+void screen_update(Session *session);
+
+/* news.c */
+
+/* The sentences from ply `first` on, a line for each or else `packed`. The caller frees them. */
+char *write_news(const Session *session, int first, bool packed);
+
+/* turns.c */
+
+/* Plays for chance and the computer until a person is needed or the game is over. */
+void play_others(Session *session);
+
+/* Plays for whoever is to move, then saves and tells it. NULL stands for a move that plays itself. */
+parlor_outcome make_move(Session *session, const char *typed);
+
+/* Whether a person is to choose a move. */
+bool awaits_person(const Session *session);
+
+/* orders.c */
+
+void add_order_names(Strings *names);
+
+/* lines.c */
+
+/* Does what a line of input says. */
+void obey(Session *session, char *line);
+void play_queued(Session *session);
+
+/* Says why not: in passing at a keyboard, or as an error in a script. */
+void refuse(Session *session, const char *format, ...) FORMATS(2, 3);
+
+/* Explains an outcome other than PARLOR_PLAYED, and returns whether it was that. */
+bool succeeded(Session *session, parlor_outcome outcome);
+
+/* moves.c */
+
+/* `typed` is a spot, or "" for every move. */
+void show_moves(Session *session, const char *typed);
+
+/* Of the moves from a spot, or of all if it is NULL. */
+void highlight_landings(Session *session, const char *from);
+
+/* input.c */
+
+void input_open(Session *session);
+void input_close(Session *session);
+
+/* Prompts, and returns a line for the caller to free; NULL at the end of input. */
+char *input_read(Session *session);
+
+/* completion.c */
+
+/* What the last word of `line` may be the start of, sorted. Returns the length of the part to replace. */
+int find_completions(const Session *session, const char *line, Strings *found);
+
+#endif

@@ -1,0 +1,76 @@
+#include "play/signals.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "memory.h"
+
+static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+/* A handler can be given nothing, so this is the program's one global. */
+static struct {
+    volatile sig_atomic_t at_prompt, event;
+    bool has_modes;
+    struct termios modes;
+    char farewell[8192];
+} shared;
+
+static void end_or_cancel(int number) {
+    if (number == SIGINT && shared.at_prompt) {
+        shared.event = PROMPT_CANCELLED;
+        return;
+    }
+    if (shared.at_prompt && shared.has_modes) tcsetattr(STDIN_FILENO, TCSANOW, &shared.modes);
+    (void)!write(STDERR_FILENO, shared.farewell, strlen(shared.farewell));
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void resume(int number) {
+    (void)number;
+    shared.event = PROMPT_RESUMED;
+}
+
+/* Without SA_RESTART, so that a read at the prompt returns. */
+static void handle(int number, void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler}, before;
+    sigemptyset(&action.sa_mask);
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN)
+        sigaction(number, &action, NULL);
+}
+
+void signals_catch(void) {
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) handle(ENDINGS[i], end_or_cancel);
+}
+
+static void mask_endings(int how) {
+    sigset_t set;
+    sigemptyset(&set);
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) sigaddset(&set, ENDINGS[i]);
+    sigprocmask(how, &set, NULL);
+}
+
+void signals_hold(void) {
+    mask_endings(SIG_BLOCK);
+}
+
+void signals_release(const char *farewell) {
+    snprintf(shared.farewell, sizeof shared.farewell, "\n%s", farewell);
+    mask_endings(SIG_UNBLOCK);
+}
+
+void signals_enter_prompt(void) {
+    shared.has_modes = tcgetattr(STDIN_FILENO, &shared.modes) == 0;
+    shared.event = PROMPT_UNDISTURBED;
+    shared.at_prompt = true;
+    handle(SIGCONT, resume);
+}
+
+PromptEvent signals_leave_prompt(void) {
+    handle(SIGCONT, SIG_DFL);
+    shared.at_prompt = false;
+    return (PromptEvent)shared.event;
+}

@@ -1,0 +1,19 @@
+/* Ctrl-C and its kin. At the prompt it drops the line; otherwise it ends the program at once, even in a long
+ * search, with the terminal as it was found and the farewell said. */
+#ifndef PARLOR_CLI_PLAY_SIGNALS_H
+#define PARLOR_CLI_PLAY_SIGNALS_H
+
+#include <stdbool.h>
+
+void signals_catch(void);
+
+/* Nothing interrupts what comes between these two. The farewell is copied. */
+void signals_hold(void);
+void signals_release(const char *farewell);
+
+typedef enum { PROMPT_UNDISTURBED, PROMPT_CANCELLED, PROMPT_RESUMED } PromptEvent;
+
+void signals_enter_prompt(void);
+PromptEvent signals_leave_prompt(void);
+
+#endif

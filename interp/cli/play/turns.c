@@ -1,0 +1,48 @@
+/* Making moves, for people, chance and the computer alike. */
+#include "play/session.h"
+
+static bool is_persons(const Session *session, int turn) {
+    return turn >= 0 && session->people >> turn & 1;
+}
+
+bool awaits_person(const Session *session) {
+    const parlor_state *state = parlor_match_state(session->match);
+    return is_persons(session, state->turn) && !state->must_skip && !(session->delegated >> state->turn & 1);
+}
+
+parlor_outcome make_move(Session *session, const char *typed) {
+    parlor_state before = *parlor_match_state(session->match);
+    parlor_outcome outcome = typed ? parlor_match_play(session->match, typed, session->report)
+                                   : parlor_match_play_automatic(session->match, session->report);
+    if (outcome != PARLOR_PLAYED) return outcome;
+    if (!parlor_match_state(session->match)->setting_up) session->delegated = 0;
+    save_progress(session);
+    screen_add_news(session, before.ply, before.setting_up);
+    return outcome;
+}
+
+static bool play_for_computer(Session *session) {
+    parlor_match *match = session->match;
+    int seat = parlor_match_side(match, parlor_match_state(match)->turn)->seat, index;
+    if (session->seats[seat] == PLAYER_RANDOM) {
+        index = computer_choose_at_random(&session->computer, match);
+    } else {
+        screen_show_thinking(session);
+        index = computer_choose(&session->computer, match, session->report);
+    }
+    return index >= 0 && make_move(session, parlor_match_move(match, index)->text) == PARLOR_PLAYED;
+}
+
+void play_others(Session *session) {
+    for (;;) {
+        const parlor_state *state = parlor_match_state(session->match);
+        if (state->turn == PARLOR_NOBODY || state->stalled || session->halted || awaits_person(session) ||
+            stream_failed(&session->call->out))
+            return;
+        bool automatic = state->turn == PARLOR_CHANCE || state->must_skip;
+        if (automatic ? make_move(session, NULL) == PARLOR_PLAYED : play_for_computer(session)) continue;
+        session->halted = session->screen.stale = true;
+        session->delegated = 0;
+        show_report(screen_aside(session), session->report);
+    }
+}

@@ -1,0 +1,113 @@
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "diagnostics.h"
+#include "paths.h"
+#include "telling.h"
+
+typedef struct {
+    Call *call;
+    int passed, failed;
+} Testing;
+
+static void hear_result(void *owner, const parlor_test_result *result) {
+    Testing *testing = owner;
+    const Call *call = testing->call;
+    *(result->passed ? &testing->passed : &testing->failed) += 1;
+    if (result->passed) return;
+    stream_print(&call->out, INK_RED, "FAILED");
+    stream_print(&call->out, INK_PLAIN, " %s:%d: %s\n", result->file, result->line, result->name);
+    show_diagnostics(&call->err, result->problems);
+    if (result->match) show_board(&call->out, result->match, call->report);
+    fputc('\n', call->out.file);
+}
+
+/* A file that cannot be run counts as one failure. */
+static void run_file(Testing *testing, const char *file) {
+    const Call *call = testing->call;
+    Testing before = *testing;
+    testing->failed += !parlor_run_tests(file, hear_result, testing, call->report);
+    show_report(&call->err, call->report);
+    int passed = testing->passed - before.passed, failed = testing->failed - before.failed;
+    if (passed + failed == 0) return;
+    stream_print(&call->out, failed ? INK_RED : INK_GREEN, failed ? "fail" : "ok  ");
+    stream_print(&call->out, INK_PLAIN, " %s (%d of %d)\n", file, passed, passed + failed);
+}
+
+static void run_folder(Testing *testing, const char *folder) {
+    Strings files = {0};
+    char *unreadable = find_yaml_files(folder, &files);
+    if (unreadable) {
+        complain(&testing->call->err, PARLOR_ERROR, "cannot read the folder `%s`: %s", unreadable,
+                 strerror(errno));
+        testing->failed++;
+    }
+    for (int i = 0; i < files.count; i++)
+        if (parlor_may_hold_tests(files.items[i])) run_file(testing, files.items[i]);
+    strings_free(&files);
+    free(unreadable);
+}
+
+static void run_tests_beside(Testing *testing, const char *ruleset) {
+    char *home = folder_of(ruleset), *folder = path_join(strcmp(home, ".") == 0 ? "" : home, "tests");
+    if (is_folder(folder)) run_folder(testing, folder);
+    free(home);
+    free(folder);
+}
+
+static void run_game(Testing *testing, const char *name) {
+    parlor_match *match = parlor_match_open(name, NULL, testing->call->report);
+    show_report(&testing->call->err, testing->call->report);
+    if (match)
+        run_tests_beside(testing, name /* FILE */);
+    else
+        testing->failed++;
+    parlor_match_free(match);
+}
+
+/* Returns whether it found any test. */
+static bool run_operand(Testing *testing, const char *operand) {
+    int before = testing->passed + testing->failed;
+    if (is_folder(operand))
+        run_folder(testing, operand);
+    else if (!reads_as_path(operand))
+        run_game(testing, operand);
+    else if (parlor_may_hold_tests(operand))
+        run_file(testing, operand);
+    else
+        run_tests_beside(testing, operand);
+    return testing->passed + testing->failed > before ||
+           complain(&testing->call->err, PARLOR_ERROR,
+                    "found no rule test for `%s`; they are YAML files with `game` and `tests`, usually in a "
+                    "`tests` "
+                    "folder beside the ruleset",
+                    operand);
+}
+
+static Status run_test(Call *call) {
+    Testing testing = {.call = call};
+    bool found = true;
+    for (int i = 0; i < call->operands.count; i++) found &= run_operand(&testing, call->operands.items[i]);
+    bool fine = found && !testing.failed;
+    stream_print(&call->out, fine ? INK_GREEN : INK_RED, "%d passed, %d failed", testing.passed,
+                 testing.failed);
+    fputc('\n', call->out.file);
+    return fine ? STATUS_FINE : STATUS_BAD_INPUT;
+}
+
+const Command TEST_COMMAND = {
+    .name = "test",
+    .operands = "FILE|FOLDER...",
+    .fewest_operands = 1,
+    .most_operands = INT_MAX,
+    .summary = "runs rule tests",
+    .about =
+        "Runs the rule tests in each file, or in and below each folder. For a ruleset's file or a game's "
+        "name, it runs the `tests` folder beside the ruleset. A failure shows what went wrong, and the "
+        "board.",
+    .examples = {{"test my-rules", "Every test in a folder."},
+                 {"test my-rules/tests/my-rules.yaml", "The tests of one file."}},
+    .run = run_test,
+};
