@@ -3,7 +3,7 @@
 
 /* With few moves to choose from, a short look often decides the game, so it is made whatever the allowance.
  */
-enum { FEW_MOVES = 10, ASSURED_LOOK = 4000 };
+enum { FEW_MOVES = 10, ASSURED_LOOK = 2500 };
 
 typedef struct {
     Searcher *searcher;

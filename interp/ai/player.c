@@ -4,7 +4,6 @@
 #include "ai/decision.h"
 #include "base/grow.h"
 #include "match/match.h"
-#include "script/script.h"
 
 enum { MILLISECOND = 1000 * 1000, NODES_A_MILLISECOND = 1000 };
 
@@ -87,7 +86,7 @@ static int ready_searchers(parlor_player *player, Match *match, Allowance allowa
     atomic_store(&player->called_off, false);
     for (int i = 0; i < player->effort.threads; i++) {
         Searcher *searcher = &player->searchers[i];
-        searcher->game = i ? script_open_game(match->spec, report) : match->game;
+        searcher->game = match_referee(match, i, report);
         if (!searcher->game) return i;
         searcher->number = i;
         searcher->findings = &player->findings;
@@ -127,7 +126,5 @@ int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_repo
         decision_make(&(Decision){player->searchers, ready, match->now.legal.moves, player->candidates,
                                   match->state.move_count, temper});
     }
-    bool failed = has_failed(player, ready, report);
-    for (int i = 1; i < ready; i++) script_close_game(player->searchers[i].game);
-    return failed ? -1 : player->candidates[0].index;
+    return has_failed(player, ready, report) ? -1 : player->candidates[0].index;
 }

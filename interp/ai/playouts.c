@@ -15,10 +15,10 @@ enum {
     PLAYOUT_PERCENT = 85,
     ASSURED_MOVES = 500,
     VISITS_TO_EXPAND = 4,
-    HEARSAY_VISITS = 100, /* after this many, a move's own playouts count for half */
+    HEARSAY_VISITS = 200, /* after this many, a move's own playouts count for half */
 };
 
-static const float EXPLORATION = 0.5F, DRAW = 0.5F;
+static const float EXPLORATION = 0.8F, DRAW = 0.5F;
 
 typedef struct {
     Move move;

@@ -51,6 +51,8 @@ typedef struct parlor_match {
     Arena arena;
     const Spec *spec;
     Game *game;
+    Game **referees; /* further ones, for other threads */
+    int referee_count, referee_capacity;
     Description description;
     Record origin; /* the game, settings and start that it was opened with; no moves */
 
@@ -103,6 +105,12 @@ parlor_outcome match_failure(Match *match, Report *report);
 /* Sets the refusal; `typed` may be NULL, and `source` "". Returns PARLOR_REFUSED. */
 parlor_outcome match_refuse(Match *match, const char *typed, const char *source, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* ---- referees.c ---- */
+
+/* Referee 0 is match->game. Others are opened on first use, and last until the match is reloaded or freed. */
+Game *match_referee(Match *match, int index, Report *report);
+void match_close_referees(Match *match);
 
 /* ---- save.c ---- */
 

@@ -6,6 +6,7 @@ library_sources += files(
   'match.c',
   'open.c',
   'reading.c',
+  'referees.c',
   'save.c',
   'typed.c',
   'why_not.c',

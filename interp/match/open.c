@@ -31,7 +31,7 @@ void parlor_match_free(parlor_match *match) {
     for (int seat = 0; seat < MAX_SIDES; seat++) free(match->sitting.players[seat]);
     for (int i = 0; i < match->sitting.own_file_count; i++) free(match->sitting.own_files[i]);
     free(match->sitting.own_files);
-    script_close_game(match->game);
+    match_close_referees(match);
     arena_free(&match->arena);
     free(match);
 }
