@@ -54,11 +54,12 @@ function raise(event) end
 ---@return Effect
 function become(kind) end
 
----Puts one of the side's pieces on each spot of the set, from its hand while that has any.
+---Puts the side's pieces on each spot of the set, from its hand while that has any.
 ---@param kind Kind
 ---@param set Set
+---@param count? integer on each spot; 1 unless given
 ---@return Effect
-function fill(kind, set) end
+function fill(kind, set, count) end
 
 ---Removes every piece on the set.
 ---@param set Set

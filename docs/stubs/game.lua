@@ -10,6 +10,8 @@
 ---@alias SpotHook fun(pos: Position, spot: Spot): any
 ---@alias MoveHook fun(pos: Position, move: Move): any
 
+---@alias LandingHook fun(pos: Position, from: Spot, die: integer): Set|Spot|Spot[]|nil
+
 ---@class Need
 ---@class Wrap
 
@@ -49,7 +51,7 @@ function wrap(wrapper) end
 ---@field route? true|Directions|Range|Wrap step by step, visiting no spot twice
 ---@field leap? Leaps|Wrap by fixed offsets, over anything
 ---@field fly? boolean to any other spot
----@field lands? Wrap|fun(pos: Position, from: Spot, die: integer?): Set|Spot|Spot[]|nil
+---@field lands? LandingHook|{[1]: LandingHook, reason: Words?}|Wrap to the spots that a function returns
 
 ---@class Rule
 ---@field text? string|Wrap the rule in words
@@ -108,7 +110,7 @@ function wrap(wrapper) end
 
 ---@class EndingRule: Choosing
 ---@field on? Event|Event[]|Wrap "move" unless given
----@field result? "win"|"loss"|"draw"|Wrap|fun(pos: Position, move: Move): Side|Side[]
+---@field result? "win"|"loss"|"draw"|Side|Wrap|fun(pos: Position, move: Move): Side|Side[]
 ---@field says? Words|Wrap
 
 ---@class StartRule: Rule
@@ -131,6 +133,7 @@ function wrap(wrapper) end
 ---@field per? "game"|"side"|"piece"|"spot" "game" unless given
 ---@field type? "flag"|"number"|"spot"|"side" "number" if `initial` is one, or else "flag"
 ---@field initial? boolean|integer|string
+---@field clock? boolean it only counts time, so `repeated` ignores it
 ---@field glyph? string one character, shown on the board where the variable is set
 ---@field label? string for the legend
 

@@ -2,7 +2,7 @@
 -- What hooks see. None of these may be kept after the hook returns.
 
 ---@class Piece
----@field side Side an effect may assign it
+---@field side Side nil for a neutral piece; an effect may assign it
 ---@field kind string an effect may assign it
 ---@field spot Spot? nil once it has left the board
 ---@field above Piece?
@@ -184,7 +184,8 @@ function pos:become(kind) end
 
 ---@param kind Kind
 ---@param set Set
-function pos:fill(kind, set) end
+---@param count? integer
+function pos:fill(kind, set, count) end
 
 ---@param set Set
 function pos:clear(set) end

@@ -106,11 +106,6 @@ void conditions_trace(const Viewpoint *view, Leg leg, Journey *journey, Trace *t
     journey_trace(&own, journey, leg.to, is_passable, NULL, trace);
 }
 
-static bool is_any_spot(const Viewpoint *view, const void *context, int spot) {
-    (void)view, (void)context;
-    return spot != NO_SPOT;
-}
-
 void conditions_retrace(const Viewpoint *view, MoveInPlay subject, Trace *trace) {
     Leg leg = subject.move->first;
     trace->explains = true;
@@ -119,8 +114,8 @@ void conditions_retrace(const Viewpoint *view, MoveInPlay subject, Trace *trace)
     if (movement && (movement->type == MOVEMENT_SLIDE || movement->type == MOVEMENT_ROUTE)) {
         Viewpoint own = {view->game, view->pos, view->side, leg.rule};
         Journey journey = journey_of_piece(&own, movement, subject.piece, leg.from, leg.die);
-        journey_trace(&own, &journey, leg.to, movement->type == MOVEMENT_ROUTE ? is_passable : is_any_spot,
-                      NULL, trace);
+        journey_trace(&own, &journey, leg.to,
+                      movement->type == MOVEMENT_ROUTE ? is_passable : trace_passes_anything, NULL, trace);
     }
     /* A slide's way is known even if an effect has changed the distance that its piece may go. */
     if (trace->result >= TRACE_BLOCKED || (trace->result != TRACE_NO_WAY && movement->type == MOVEMENT_SLIDE))

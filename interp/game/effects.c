@@ -40,7 +40,8 @@ static void change_each_spot(Play *play, const Effect *effect) {
         if (!game_spend(&view, 4)) return;
         int id = position_top(&game->layout, play->pos, spot);
         if (effect->type == EFFECT_FILL)
-            play_put(play, play->side, effect->index, spot, effect->at);
+            for (int i = 0; i < effect->value && !game->failed; i++)
+                play_put(play, play->side, effect->index, spot, effect->at);
         else if (effect->type == EFFECT_REMOVE)
             for (; id != NO_PIECE; id = position_top(&game->layout, play->pos, spot)) remove_piece(play, id);
         else if (id != NO_PIECE)
@@ -63,7 +64,8 @@ static void become(Play *play, const Effect *effect) {
     int id = piece_landed_on(play, effect);
     if (id == NO_PIECE) return;
     int kind = effect->index < 0 ? chosen_kind(play, effect) : effect->index;
-    position_recast(layout, play->pos, id, position_piece(layout, play->pos, id)->side, kind);
+    int owner = piece_owner(layout, position_piece(layout, play->pos, id));
+    position_recast(layout, play->pos, id, owner < 0 ? play->side : owner, kind);
 }
 
 static void change_variable(Play *play, const Effect *effect) {

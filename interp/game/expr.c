@@ -69,7 +69,7 @@ void expr_finish(Game *game, Expr *expr, Word *storage) {
 
 static bool has_repeated(const Viewpoint *view, int times) {
     const Game *game = view->game;
-    uint64_t hash = position_hash(&game->layout, view->pos);
+    uint64_t hash = position_likeness(&game->layout, view->pos);
     int earlier = (int)view->pos->ply < game->trail_capacity ? (int)view->pos->ply : game->trail_capacity;
     int seen = 1;
     for (int ply = earlier - 1; ply >= 0 && seen < times; ply--) seen += game->trail[ply] == hash;

@@ -104,7 +104,8 @@ static bool top_piece_matches(const Viewpoint *view, const Expr *expr, int spot)
     int id = position_top(layout, view->pos, spot);
     if (id == NO_PIECE) return false;
     const Piece *piece = position_piece(layout, view->pos, id);
-    return expr->type == EXPR_KIND ? piece->kind == expr->index : expr->sides[view->side] >> piece->side & 1;
+    if (expr->type == EXPR_KIND) return piece->kind == expr->index;
+    return piece_owner(layout, piece) >= 0 && expr->sides[view->side] >> piece->side & 1;
 }
 
 static bool hook_includes(const Viewpoint *view, const Expr *expr, int spot) {

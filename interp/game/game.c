@@ -56,14 +56,17 @@ bool game_out_of_memory(Game *game) {
 
 Location game_rule_location(const Game *game, int rule) {
     bool named = rule != NO_RULE && rule != SKIP_RULE;
-    return named ? game->rules[rule].at : game->spec->layers[game->spec->layer_count - 1].at;
+    if (named) return game->rules[rule].at;
+    return game->running.source ? game->running : game->spec->layers[game->spec->layer_count - 1].at;
 }
 
 bool game_run_out(const Viewpoint *view) {
-    return game_fail(view->game, game_rule_location(view->game, view->rule),
-                     "the work limit (%d steps for one position) is used up; shorten the routes or look "
-                     "less far ahead",
-                     MAX_WORK);
+    /* A hook that is running is a likelier cause than the rule that it has asked about. */
+    return game_fail(view->game,
+                     game_rule_location(view->game, view->game->running.source ? NO_RULE : view->rule),
+                     "the rules went over the work limit of %d million steps; look for an endless loop, "
+                     "shorten the routes or look less far ahead",
+                     MAX_WORK / (1000 * 1000));
 }
 
 Scratch *game_look_ahead(const Viewpoint *view) {
@@ -97,7 +100,10 @@ bool game_ask(const Viewpoint *view, Hook hook, HookCall *call) {
     call->pos = view->pos;
     call->side = view->side;
     if (view->rule != NO_RULE) game->asking[view->rule]++;
+    Location outer = game->running;
+    game->running = hook.at;
     if (!game->call_hook(game->script, hook, call)) game->failed = true;
+    game->running = outer;
     if (view->rule != NO_RULE) game->asking[view->rule]--;
     return !game->failed;
 }
@@ -111,7 +117,7 @@ bool game_note_position(Game *game, const Position *pos) {
     int known = game->trail_capacity;
     if (!GROW(game->trail, game->trail_capacity, (int)pos->ply + 1)) return game_out_of_memory(game);
     memset(game->trail + known, 0, (size_t)(game->trail_capacity - known) * sizeof *game->trail);
-    game->trail[pos->ply] = position_hash(&game->layout, pos);
+    game->trail[pos->ply] = position_likeness(&game->layout, pos);
     return true;
 }
 

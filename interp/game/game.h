@@ -55,13 +55,14 @@ struct Game {
     Report faults;
     bool failed;
     Budget budget;
-    int entered; /* calls in progress; the outermost one refills the budget */
+    Location running; /* the innermost hook that is running, if any */
+    int entered;      /* calls in progress; the outermost one refills the budget */
     Scratch scratch[MAX_LOOKAHEAD];
     int lookahead;
     uint8_t asking[MAX_RULES]; /* a hook of this rule's conditions is running */
 
-    /* The hash of the position at each earlier ply, kept only for rules that ask about repetition. Playing a
-     * move writes its entry, so it is right for any line explored depth first. */
+    /* The likeness of the position at each earlier ply, kept only for rules that ask about repetition.
+     * Playing a move writes its entry, so it is right for any line explored depth first. */
     bool keeps_trail;
     uint64_t *trail;
     int trail_capacity;
@@ -93,7 +94,7 @@ bool game_evaluate(Game *game, const Position *pos, int side, double *score);
 /* The ruleset's status line, if it has one. */
 bool game_write_status(Game *game, const Position *pos, Text *out);
 
-/* Records the hash of the position at one ply; needed only when a line is not reached by game_play. */
+/* Records the likeness of the position at one ply; needed only when a line is not reached by game_play. */
 bool game_note_position(Game *game, const Position *pos);
 
 /* A bit for each side of `side`'s team. */
@@ -109,7 +110,7 @@ bool game_leave(Game *game);
 bool game_fail(Game *game, Location at, const char *format, ...) PRINTF_LIKE(3, 4);
 bool game_out_of_memory(Game *game);
 
-/* The place of a rule, or for NO_RULE and SKIP_RULE of the ruleset. */
+/* The place of a rule; for NO_RULE and SKIP_RULE, of the running hook or else of the ruleset. */
 Location game_rule_location(const Game *game, int rule);
 bool game_run_out(const Viewpoint *view);
 

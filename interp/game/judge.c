@@ -22,6 +22,8 @@ static bool refuse(const Trial *trial, Progress progress, const Condition *condi
     verdict->condition = condition ? condition->name : NULL;
     verdict->source = condition && condition->source ? condition->source : trial->rule->source;
     if (condition && wording_given(condition->reason)) reason = condition->reason;
+    verdict->own_words = reason.hook.function || reason.text == trial->rule->reason.text ||
+                         (condition && reason.text == condition->reason.text);
     if (!verdict->reason) return false;
     text_clear(verdict->reason);
     wording_write(&trial->view, reason, &trial->topic, verdict->reason);
@@ -47,7 +49,7 @@ static bool dismiss(const Trial *trial, Progress progress, Wording reason) {
 static bool covers_own_piece(const Viewpoint *view, int top) {
     const Layout *layout = &view->game->layout;
     for (int id = top; id != NO_PIECE; id = position_piece(layout, view->pos, id)->below)
-        if (position_piece(layout, view->pos, id)->side == view->side) return id != top;
+        if (piece_owner(layout, position_piece(layout, view->pos, id)) == view->side) return id != top;
     return false;
 }
 
@@ -61,7 +63,8 @@ static const char *usual_reason(const Trial *trial, Stage stage) {
     if (subject->piece == NO_PIECE) return "there is no piece at {from}";
     if (covers_own_piece(&trial->view, subject->piece))
         return "{side}'s piece at {from} lies under {piece}, and cannot move";
-    bool own = position_piece(layout, trial->view.pos, subject->piece)->side == trial->view.side;
+    int owner = piece_owner(layout, position_piece(layout, trial->view.pos, subject->piece));
+    bool own = owner < 0 || owner == trial->view.side;
     if (!movement_travels(&trial->rule->movement) && !trial->rule->continuation_count)
         return "{piece} at {from} cannot be chosen";
     return own ? "{piece} at {from} cannot move that way now"
@@ -80,19 +83,52 @@ static bool is_topical(Stage stage, const Condition *condition) {
     return stage <= STAGE_ONTO && !condition->name && !condition->set->asks;
 }
 
+static bool die_is_there(const Trial *trial) {
+    const Position *pos = trial->view.pos;
+    uint8_t numbers[MAX_DICE];
+    if (trial->rule->spends == SPEND_DICE) return dice_left(pos) && trial->leg.die == dice_total_left(pos);
+    return trial->rule->spends == SPEND_NOTHING ||
+           memchr(numbers, trial->leg.die, (size_t)dice_numbers_left(pos, numbers));
+}
+
+/* Whether the movement would get there on an empty board. It matters only to the choice of an explanation. A
+ * hook is not asked, since it may count on conditions that have failed. */
+static bool movement_fits(const Trial *trial) {
+    const Movement *movement = &trial->rule->movement;
+    if (!trial->verdict->reason || !movement_travels(movement) || trial->leg.to == NO_SPOT ||
+        movement->hook.function)
+        return true;
+    Journey journey = journey_begin(&trial->view, movement, trial->leg.from, trial->leg.die);
+    Trace trace;
+    trace.explains = false;
+    journey_trace(&trial->view, &journey, trial->leg.to, trace_passes_anything, NULL, &trace);
+    return trace.result == TRACE_ARRIVES;
+}
+
 static bool is_about(const Trial *trial, Stage stage, Progress progress) {
     const Conditions *conditions = &trial->rule->conditions[stage];
-    for (int i = 0; i < conditions->count; i++)
-        if (is_topical(stage, &conditions->items[i]) && !passes(trial, stage, &conditions->items[i]))
-            return dismiss(trial, progress, words(usual_reason(trial, stage)));
+    for (int i = 0; i < conditions->count; i++) {
+        if (!is_topical(stage, &conditions->items[i]) || passes(trial, stage, &conditions->items[i]))
+            continue;
+        Wording reason = words(usual_reason(trial, stage));
+        bool is_meant = stage == STAGE_ONTO && trial->rule->enabled && !trial->rule->movement.hook.function &&
+                        die_is_there(trial) && movement_fits(trial);
+        return is_meant ? refuse(trial, GOT_TO_WRONG_LANDING, NULL, reason)
+                        : dismiss(trial, progress, reason);
+    }
     return true;
+}
+
+static Progress if_movement_fits(const Trial *trial, Progress progress) {
+    return progress > GOT_TO_FROM || movement_fits(trial) ? progress : GOT_TO_UNFIT_DEMAND;
 }
 
 static bool meets(const Trial *trial, Stage stage, Progress progress) {
     const Conditions *conditions = &trial->rule->conditions[stage];
     for (int i = 0; i < conditions->count; i++)
         if (!is_topical(stage, &conditions->items[i]) && !passes(trial, stage, &conditions->items[i]))
-            return refuse(trial, progress, &conditions->items[i], words(usual_reason(trial, stage)));
+            return refuse(trial, if_movement_fits(trial, progress), &conditions->items[i],
+                          words(usual_reason(trial, stage)));
     return true;
 }
 
@@ -116,15 +152,10 @@ static bool is_in_phase(const Trial *trial) {
 }
 
 static bool has_its_die(const Trial *trial) {
-    const Position *pos = trial->view.pos;
-    uint8_t numbers[MAX_DICE];
-    if (trial->rule->spends == SPEND_NOTHING) return true;
-    if (!dice_left(pos)) return refuse(trial, GOT_TO_DIE, NULL, words("there is no die to play"));
-    if (trial->rule->spends == SPEND_DIE
-            ? memchr(numbers, trial->leg.die, (size_t)dice_numbers_left(pos, numbers)) != NULL
-            : trial->leg.die == dice_total_left(pos))
-        return true;
-    return refuse(trial, GOT_TO_DIE, NULL, words("there is no {die} to play, only the {dice_left}"));
+    if (die_is_there(trial)) return true;
+    return refuse(trial, GOT_TO_DIE, NULL,
+                  words(dice_left(trial->view.pos) ? "there is no {die} to play, only the {dice_left}"
+                                                   : "there is no die to play"));
 }
 
 static const char *distance_reason(const Journey *journey, const Trace *trace) {
@@ -198,7 +229,8 @@ bool judge_leg(Game *game, const Position *pos, Leg leg, Verdict *verdict) {
         (whole && !is_about(&trial, STAGE_ONTO, GOT_TO_OTHER_LANDING)))
         return false;
     if (!trial.rule->enabled)
-        return refuse(&trial, GOT_TO_DISABLED, NULL, words("that kind of move is switched off in this game"));
+        return refuse(&trial, if_movement_fits(&trial, GOT_TO_DISABLED), NULL,
+                      words("that kind of move is switched off in this game"));
     if ((whole && !has_its_die(&trial)) || !meets(&trial, STAGE_WHEN, GOT_TO_WHEN) ||
         !meets(&trial, STAGE_FROM, GOT_TO_FROM))
         return false;

@@ -10,13 +10,15 @@ typedef enum {
     GOT_NOWHERE,
     GOT_TO_OTHER_PIECE, /* the rule is not about this piece */
     GOT_TO_OTHER_PHASE,
-    GOT_TO_OTHER_LANDING, /* the rule is not about this landing */
-    GOT_TO_DISABLED,
+    GOT_TO_OTHER_LANDING, /* the rule is not about this landing, and could not reach it */
     GOT_TO_DIE,
+    GOT_TO_UNFIT_DEMAND, /* a demand refuses it, but so would the movement */
+    GOT_TO_DIRECTION,
+    GOT_TO_WRONG_LANDING, /* the rule is not about this landing, but its movement fits */
+    GOT_TO_DISTANCE,
+    GOT_TO_DISABLED,
     GOT_TO_WHEN,
     GOT_TO_FROM,
-    GOT_TO_DIRECTION,
-    GOT_TO_DISTANCE,
     GOT_TO_THROUGH,
     GOT_TO_ONTO,
     GOT_TO_PROVIDED,
@@ -31,6 +33,7 @@ typedef struct {
     int rule;              /* the rule that refuses, or NO_RULE if the move fits none */
     const char *condition; /* the name of its condition; may be NULL */
     const char *source;    /* "" if none */
+    bool own_words;        /* the reason is the ruleset's, and not a stock one */
     Text *reason;          /* set by the caller; NULL when only the answer is wanted */
 } Verdict;
 

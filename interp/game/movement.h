@@ -94,6 +94,8 @@ typedef struct {
 
 typedef bool Passable(const Viewpoint *view, const void *context, int spot);
 
+Passable trace_passes_anything;
+
 void journey_trace(const Viewpoint *view, const Journey *journey, int to, Passable *passable,
                    const void *context, Trace *trace);
 

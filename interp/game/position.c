@@ -66,26 +66,50 @@ Position *position_new(const Layout *layout) {
     return pos;
 }
 
-uint64_t position_hash(const Layout *layout, const Position *pos) {
+static uint64_t hash_numbers(uint64_t hash, const int32_t *numbers, int count) {
+    for (int i = 0; i < count; i++)
+        if (numbers[i]) hash = hash_with(hash, (i + 1ULL) << 32 | (uint32_t)numbers[i]);
+    return hash;
+}
+
+static uint64_t hash_stack(const Layout *layout, const Position *pos, int spot, bool with_clocks) {
+    uint64_t hash = (uint64_t)spot;
+    for (int id = position_top(layout, pos, spot); id != NO_PIECE;) {
+        const Piece *piece = position_piece(layout, pos, id);
+        hash = hash_with(hash, (uint64_t)piece->side << 8 | piece->kind);
+        for (int i = 0; i < layout->piece_value_count; i++)
+            if (piece->values[i] && (with_clocks || !layout->variables[layout->piece_variables[i]].is_clock))
+                hash = hash_with(hash, (i + 1ULL) << 32 | (uint32_t)piece->values[i]);
+        id = piece->below;
+    }
+    return hash;
+}
+
+static uint64_t hash_position(const Layout *layout, const Position *pos, bool with_clocks) {
+    const Spec *spec = layout->spec;
     uint64_t hash = hash_with(0, (uint64_t)pos->turn | (uint64_t)pos->phase << 8 | (uint64_t)pos->over << 16 |
                                      (uint64_t)pos->winners << 24 | (uint64_t)pos->spent << 32);
     hash = hash_bytes(hash, pos->dice, pos->dice_count);
-    const int32_t *numbers = position_part(pos, layout->hands_at);
-    for (size_t i = 0; i < (layout->tops_at - layout->hands_at) / sizeof *numbers; i++)
-        if (numbers[i]) hash = hash_with(hash, i << 32 | (uint32_t)numbers[i]);
-    uint64_t stacks = 0;
-    FOR_EACH_SPOT (spot, position_plane(layout, pos, PLANE_OCCUPIED), layout->words) {
-        uint64_t stack = (uint64_t)spot;
-        for (int id = position_top(layout, pos, spot); id != NO_PIECE;) {
-            const Piece *piece = position_piece(layout, pos, id);
-            stack = hash_with(stack, (uint64_t)piece->side << 8 | piece->kind);
-            for (int i = 0; i < layout->piece_value_count; i++)
-                if (piece->values[i]) stack = hash_with(stack, (i + 1ULL) << 32 | (uint32_t)piece->values[i]);
-            id = piece->below;
-        }
-        stacks += stack;
+    hash = hash_numbers(hash, position_hand(layout, pos, 0, 0), spec->side_count * spec->kind_count);
+    const int32_t *values = position_part(pos, layout->values_at);
+    for (int i = 0; i < layout->variable_count; i++) {
+        const Variable *variable = &layout->variables[i];
+        if (variable->scope != PER_PIECE && (with_clocks || !variable->is_clock))
+            hash = hash_numbers(hash_with(hash, (uint64_t)i), values + variable->slot,
+                                holder_count(spec, variable->scope));
     }
+    uint64_t stacks = 0;
+    FOR_EACH_SPOT (spot, position_plane(layout, pos, PLANE_OCCUPIED), layout->words)
+        stacks += hash_stack(layout, pos, spot, with_clocks);
     return hash_with(hash, stacks);
+}
+
+uint64_t position_hash(const Layout *layout, const Position *pos) {
+    return hash_position(layout, pos, true);
+}
+
+uint64_t position_likeness(const Layout *layout, const Position *pos) {
+    return hash_position(layout, pos, false);
 }
 
 int position_height(const Layout *layout, const Position *pos, int spot) {
@@ -121,7 +145,7 @@ static void refresh(const Layout *layout, Position *pos, int spot) {
     const Piece *piece = position_piece(layout, pos, id);
     column[PLANE_OCCUPIED * words] |= bit;
     if (piece->below != NO_PIECE) column[PLANE_STACKED * words] |= bit;
-    column[(size_t)(PLANE_FIRST_SIDE + piece->side) * words] |= bit;
+    if (piece_owner(layout, piece) >= 0) column[(size_t)(PLANE_FIRST_SIDE + piece->side) * words] |= bit;
     int kind_plane = layout->kind_planes[piece->kind];
     if (kind_plane != NO_PLANE) column[(size_t)kind_plane * words] |= bit;
     for (int i = 0; i < layout->piece_value_count; i++)
@@ -145,6 +169,11 @@ static void drop(const Layout *layout, Position *pos, int id, int spot) {
     refresh(layout, pos, spot);
 }
 
+static void cast(const Layout *layout, Piece *piece, int side, int kind) {
+    piece->side = layout->spec->kinds[kind].neutral ? 0 : (uint8_t)side;
+    piece->kind = (uint8_t)kind;
+}
+
 int position_put(const Layout *layout, Position *pos, int side, int kind, int spot) {
     if (pos->first_free == NO_PIECE && pos->piece_slots == MAX_PIECES) position_sweep(layout, pos);
     int id = pos->first_free;
@@ -158,8 +187,7 @@ int position_put(const Layout *layout, Position *pos, int side, int kind, int sp
     if (*hand > 0) --*hand;
     Piece *piece = position_piece(layout, pos, id);
     memset(piece, 0, sizeof *piece);
-    piece->side = (uint8_t)side;
-    piece->kind = (uint8_t)kind;
+    cast(layout, piece, side, kind);
     for (int i = 0; i < layout->piece_value_count; i++)
         piece->values[i] = layout->variables[layout->piece_variables[i]].initial;
     drop(layout, pos, id, spot);
@@ -181,8 +209,7 @@ void position_remove(const Layout *layout, Position *pos, int id) {
 
 void position_recast(const Layout *layout, Position *pos, int id, int side, int kind) {
     Piece *piece = position_piece(layout, pos, id);
-    piece->side = (uint8_t)side;
-    piece->kind = (uint8_t)kind;
+    cast(layout, piece, side, kind);
     refresh(layout, pos, piece->spot);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     Scope scope;
     ValueType type;
     int32_t initial;
+    bool is_clock;             /* it only counts time, so a position can repeat while it runs */
     const char *glyph, *label; /* how it shows on the board while set; glyph is NULL if it does not */
     int slot;                  /* its first place among the position's values, or among a piece's */
     int plane;                 /* the spots where it is not zero; for pieces and spots only */
@@ -84,6 +85,9 @@ static inline void position_copy(const Layout *layout, Position *to, const Posit
 /* Equal for positions that play alike, whichever of two identical pieces stands where. */
 uint64_t position_hash(const Layout *layout, const Position *pos);
 
+/* The same, leaving out the clocks. */
+uint64_t position_likeness(const Layout *layout, const Position *pos);
+
 /* These serve reading and writing alike; write only through a position that is not const. */
 static inline void *position_part(const Position *pos, size_t offset) {
     return (char *)pos + offset;
@@ -111,6 +115,11 @@ static inline int position_top(const Layout *layout, const Position *pos, int sp
 static inline int position_kind_at(const Layout *layout, const Position *pos, int spot) {
     int id = position_top(layout, pos, spot);
     return id == NO_PIECE ? NO_KIND : position_piece(layout, pos, id)->kind;
+}
+
+/* The side that a piece belongs to, or -1. */
+static inline int piece_owner(const Layout *layout, const Piece *piece) {
+    return layout->spec->kinds[piece->kind].neutral ? -1 : piece->side;
 }
 
 int position_height(const Layout *layout, const Position *pos, int spot);

@@ -26,6 +26,7 @@ typedef struct {
     const char *name;              /* as in sentences */
     const char *glyphs[MAX_SIDES]; /* by side; never NULL for a side in play */
     int counts[MAX_SIDES];         /* in each side's hand at the start, or UNLIMITED */
+    bool neutral;                  /* on the board it belongs to no side, and counts as side 0 */
     const Attribute *attributes;
     int attribute_count;
 } KindSpec;

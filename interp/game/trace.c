@@ -10,6 +10,11 @@ typedef struct {
     Trace *trace;
 } Tracer;
 
+bool trace_passes_anything(const Viewpoint *view, const void *context, int spot) {
+    (void)view, (void)context, (void)spot;
+    return true;
+}
+
 static int first_blocker(const Tracer *tracer, const Spot *passed, int count) {
     for (int i = 0; i < count; i++)
         if (!tracer->passable(tracer->view, tracer->context, passed[i])) return passed[i];

@@ -12,7 +12,9 @@ typedef struct {
 } Writer;
 
 void wording_write_piece(const Game *game, int side, int kind, Text *out) {
-    text_addf(out, "%s's %s", game->spec->sides[side].name, game->spec->kinds[kind].name);
+    const KindSpec *what = &game->spec->kinds[kind];
+    text_addf(out, what->neutral ? "%s %s" : "%s's %s", what->neutral ? "the" : game->spec->sides[side].name,
+              what->name);
 }
 
 static void write_piece_by_id(const Writer *writer, int id) {

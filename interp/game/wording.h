@@ -19,7 +19,7 @@ void wording_tell(const Viewpoint *view, Wording wording, const Topic *topic, Te
 /* Each placeholder with its braces, in turn; NULL past the last. */
 const char *wording_placeholder(int index);
 
-/* "Red's rook". */
+/* "Red's rook", or "the wall". */
 void wording_write_piece(const Game *game, int side, int kind, Text *out);
 
 #endif

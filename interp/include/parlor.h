@@ -62,6 +62,7 @@ typedef struct {
     const char *name;    /* for people */
     const char *summary; /* one line; may be "" */
     const char *about;   /* paragraphs; may be "" */
+    const char *file;    /* the path of its YAML */
     const char *board;   /* the board's name */
     const char *extends; /* the ids of its ancestors, nearest first, with ", " between; "" for none */
     int side_count, team_count, seat_count;
@@ -106,7 +107,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *type;          /* move, chance, forbid, priority, trigger, ending or note */
+    const char *type;          /* start, move, chance, forbid, priority, trigger, ending or note */
     const char *source, *text; /* either may be "" */
     const char *conditions;    /* the names that a variant can change, with ", " between; may be "" */
     bool enabled;
@@ -203,8 +204,8 @@ const parlor_refusal *parlor_match_refusal(const parlor_match *match);
  * on n alone, so neither undo nor opening the record again gives a fresh throw. */
 parlor_outcome parlor_match_play_automatic(parlor_match *match, parlor_report *report);
 
-/* A saved game keeps its seed, and then this returns false. Any other record starts with one made from its
- * moves, and a new game with 0. */
+/* A record that has a seed keeps it, and then this returns false. Any other record starts with one made from
+ * its moves, and a new game with 0. */
 bool parlor_match_set_seed(parlor_match *match, uint64_t seed);
 
 /* Ends the game with a win for every other team. Refused when the game is over. */

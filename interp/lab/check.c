@@ -112,10 +112,11 @@ static void report_stall(Checker *checker, Playtest *test) {
 static void tally(Checker *checker, Playtest *test, GameEnd end) {
     bool ended = end == GAME_ENDED;
     if (ended ? !checker->ended || test->move_count < checker->sample_length : !checker->games) {
-        int count = ended || test->move_count < SAMPLE_MOVES ? test->move_count : SAMPLE_MOVES;
+        bool to_the_end = ended && !test->match->game->keeps_trail;
+        int count = to_the_end || test->move_count < SAMPLE_MOVES ? test->move_count : SAMPLE_MOVES;
         text_clear(&checker->sample);
-        playtest_write(test, count, ended && count > 2 * SAMPLE_MOVES, &checker->sample);
-        checker->sample_length = count;
+        playtest_write(test, count, count > SAMPLE_MOVES, &checker->sample);
+        checker->sample_length = test->move_count;
     }
     checker->games++;
     checker->ended += ended;
@@ -235,6 +236,21 @@ static void hear_rule_tests(Checker *checker) {
     text_free(&file);
 }
 
+static const char *mend_for_idle(const Match *match, const Rule *rule) {
+    const Game *game = match->game;
+    bool has_dice = false, has_supply = false;
+    for (int i = 0; i < game->rule_count; i++) has_dice |= game->rules[i].throws != NULL;
+    for (int kind = 0; rule->places && kind < game->spec->kind_count; kind++)
+        for (int side = 0; side < game->spec->side_count; side++)
+            has_supply |= rule->places[kind] && *position_hand(&game->layout, match->start, side, kind);
+    if (rule->places && !has_supply) return "no side starts with such a piece in hand, so give it a `count`";
+    if (rule->spends != SPEND_NOTHING && !has_dice)
+        return "it needs dice, so add a game:chance rule with `throw`";
+    return "see whether all its conditions can hold together, or if it is only rare, show it in a rule test "
+           "in "
+           "the `tests` folder";
+}
+
 static void warn_of_what_never_happens(Checker *checker) {
     const Match *own = checker->own;
     int first = checker->report->count;
@@ -252,11 +268,9 @@ static void warn_of_what_never_happens(Checker *checker) {
     hear_rule_tests(checker);
     for (int i = 0; i < own->game->rule_count; i++)
         if (is_idle(checker, i))
-            report_warning(
-                checker->report, own->game->rules[i].at,
-                "the rule `%s` never fired in the trial games; mend its conditions, or if it is only "
-                "rare, show it in a rule test in the `tests` folder",
-                own->game->rules[i].name);
+            report_warning(checker->report, own->game->rules[i].at,
+                           "the rule `%s` never fired in the trial games; %s", own->game->rules[i].name,
+                           mend_for_idle(own, &own->game->rules[i]));
     report_attach_record(checker->report, first, text_string(&checker->sample));
 }
 

@@ -86,15 +86,17 @@ static void expect_turn(const Match *match, Phrase turn, Report *report) {
                                                       : arrange_find_side(match->game, turn, report);
     bool known = wanted != -1 || strcasecmp(turn.text, "chance") == 0;
     if (known && wanted != match->state.turn)
-        report_error(report, turn.at, "the turn is not as expected: %s", match->state.headline);
+        report_error(report, turn.at, "it should be the turn of %s, but: %s", turn.text,
+                     match->state.headline);
 }
 
 static void expect_result(const Match *match, const Expectation *expect, Report *report) {
     const parlor_state *state = &match->state;
     bool over = state->turn == PARLOR_NOBODY;
-    if (expect->result.text &&
-        (strcasecmp(expect->result.text, "draw") == 0 ? !over || state->winners : over))
-        report_error(report, expect->result.at, "the result is not as expected: %s", state->headline);
+    bool wants_draw = expect->result.text && strcasecmp(expect->result.text, "draw") == 0;
+    if (expect->result.text && (wants_draw ? !over || state->winners : over))
+        report_error(report, expect->result.at, "the game should %s, but: %s",
+                     wants_draw ? "be drawn" : "go on", state->headline);
     unsigned winners = 0;
     for (int i = 0; i < expect->winners.count; i++) {
         int side = arrange_find_side(match->game, expect->winners.items[i], report);
@@ -102,7 +104,7 @@ static void expect_result(const Match *match, const Expectation *expect, Report 
         winners |= 1U << side;
     }
     if (expect->winners.given && (!over || winners != state->winners))
-        report_error(report, expect->winners.at, "the winners are not as expected: %s", state->headline);
+        report_error(report, expect->winners.at, "these should have won, but: %s", state->headline);
 }
 
 static void check_expectation(Match *match, const Expectation *expect, Report *report) {

@@ -33,7 +33,7 @@ static uint64_t hash_side(uint64_t hash, const SideSpec *side) {
 }
 
 static uint64_t hash_kind(const KindSpec *kind, int side_count) {
-    uint64_t hash = hash_string(0, kind->id), attributes = 0;
+    uint64_t hash = hash_string(kind->neutral, kind->id), attributes = 0;
     for (int side = 0; side < side_count; side++) hash = hash_with(hash, (uint64_t)kind->counts[side]);
     for (int i = 0; i < kind->attribute_count; i++)
         attributes +=

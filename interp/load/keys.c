@@ -14,7 +14,7 @@ const Keys RULESET_KEYS = {"a ruleset",
                             "teams", "seats", "pieces", "zones", "options"}};
 const Keys SIDE_KEYS = {"a side", {"name", "color", "glyph", "facing", "when"}};
 const Keys GROUP_KEYS = {"a team or seat", {"sides", "when"}};
-const Keys PIECE_KEYS = {"a piece", {"name", "glyph", "count", "attributes"}};
+const Keys PIECE_KEYS = {"a piece", {"name", "glyph", "count", "neutral", "attributes"}};
 const Keys ZONE_KEYS = {"a ruleset's zone", {"label", "glyph", "shape", "color", "size", "optional"}};
 const Keys OPTION_KEYS = {
     "an option", {"type", "default", "about", "choices", "min", "max", "min_length", "max_length", "fixed"}};

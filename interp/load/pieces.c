@@ -77,6 +77,7 @@ static void read_kind(Tally *tally, const Item *item) {
     for (int side = 0; side < tally->family->spec->side_count; side++) kind->glyphs[side] = initial;
     read_by_side(tally, field_even_null(&item->fields, "glyph"), set_glyph);
     read_by_side(tally, field(&item->fields, "count"), set_hand);
+    read_boolean(reader, field(&item->fields, "neutral"), &kind->neutral);
     read_attributes(reader, field(&item->fields, "attributes"), kind);
 }
 

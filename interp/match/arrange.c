@@ -1,5 +1,6 @@
 #include "match/arrange.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -108,8 +109,10 @@ static bool read_value(const Reader *reader, const Variable *variable, Phrase te
                         text.text);
 }
 
-/* "red king moved timer=2": a side, a kind unless the game has only one, and then variables. */
+/* "2 red king moved timer=2": perhaps a count, a side unless the kind is neutral, a kind unless the game has
+ * only one, and then variables. */
 typedef struct {
+    int32_t count;
     int side, kind;
     uint64_t given; /* a bit for each variable */
     int32_t values[MAX_VARIABLES];
@@ -128,26 +131,57 @@ static bool read_piece_variable(const Reader *reader, char *word, Location at, P
     return read_value(reader, variable, (Phrase){equals ? equals + 1 : "true", at}, &piece->values[index]);
 }
 
-static bool read_piece(const Reader *reader, Phrase phrase, PieceInWords *piece) {
+static bool is_side(const Spec *spec, const char *word) {
+    for (int side = 0; side < spec->side_count; side++)
+        if (strcasecmp(spec->sides[side].id, word) == 0) return true;
+    return false;
+}
+
+typedef struct {
+    char text[512];
+    char *word, *rest;
+} Words;
+
+static char *next_word(Words *words) {
+    char *word = words->word;
+    words->word = strtok_r(NULL, " ", &words->rest);
+    return word;
+}
+
+static bool read_identity(const Reader *reader, Words *words, Location at, PieceInWords *piece) {
     const Spec *spec = reader->game->spec;
-    char copy[512], *rest = NULL;
-    snprintf(copy, sizeof copy, "%s", phrase.text);
-    char *word = strtok_r(copy, " ", &rest);
-    *piece = (PieceInWords){
-        .side = arrange_find_side(reader->game, (Phrase){word ? word : "", phrase.at}, reader->report)};
-    if (piece->side < 0) return false;
-    word = strtok_r(NULL, " ", &rest);
-    if (spec->kind_count != 1 || (word && look_up_kind(spec, word) == 0)) {
-        if (!word) return report_error(reader->report, phrase.at, "name a kind of piece after the side");
-        if ((piece->kind = find_kind(reader, (Phrase){word, phrase.at})) < 0) return false;
-        word = strtok_r(NULL, " ", &rest);
+    const char *first = words->word ? next_word(words) : "";
+    piece->kind = look_up_kind(spec, first);
+    if (piece->kind >= 0 && spec->kinds[piece->kind].neutral) return true;
+    if ((piece->side = arrange_find_side(reader->game, (Phrase){first, at}, reader->report)) < 0)
+        return false;
+    piece->kind = 0;
+    if (spec->kind_count != 1 || (words->word && look_up_kind(spec, words->word) == 0)) {
+        if (!words->word) return report_error(reader->report, at, "name a kind of piece after the side");
+        if ((piece->kind = find_kind(reader, (Phrase){next_word(words), at})) < 0) return false;
     }
-    for (; word; word = strtok_r(NULL, " ", &rest))
-        if (!read_piece_variable(reader, word, phrase.at, piece)) return false;
+    return !spec->kinds[piece->kind].neutral ||
+           report_error(reader->report, at, "`%s` belongs to no side, so name it alone",
+                        spec->kinds[piece->kind].id);
+}
+
+static bool read_piece(const Reader *reader, Phrase phrase, PieceInWords *piece) {
+    Words words;
+    snprintf(words.text, sizeof words.text, "%s", phrase.text);
+    words.word = strtok_r(words.text, " ", &words.rest);
+    *piece = (PieceInWords){.count = 1};
+    bool counted = words.word && isdigit((unsigned char)words.word[0]) && strchr(phrase.text, ' ') &&
+                   !is_side(reader->game->spec, words.word);
+    if (counted &&
+        !read_number(reader, (Phrase){next_word(&words), phrase.at}, "a count", 0, MAX_PIECES, &piece->count))
+        return false;
+    if (!read_identity(reader, &words, phrase.at, piece)) return false;
+    while (words.word)
+        if (!read_piece_variable(reader, next_word(&words), phrase.at, piece)) return false;
     return true;
 }
 
-static int stack_height(const Entry *entry) {
+static int stack_items(const Entry *entry) {
     return entry->values.count == 1 && strcasecmp(entry->values.items[0].text, "empty") == 0
                ? 0
                : entry->values.count;
@@ -203,19 +237,24 @@ static int put_hand(const Reader *reader, const Entry *entry, Position *pos) {
     return side;
 }
 
+static bool put_pieces(const Reader *reader, const PieceInWords *piece, int spot, Position *pos) {
+    for (int i = 0; i < piece->count; i++) {
+        int id = position_put(reader->layout, pos, piece->side, piece->kind, spot);
+        if (id == NO_PIECE) return false;
+        for (int variable = 0; variable < reader->layout->variable_count; variable++)
+            if (piece->given >> variable & 1)
+                position_set(reader->layout, pos, variable, id, piece->values[variable]);
+    }
+    return true;
+}
+
 static void put_stack(const Reader *reader, const Entry *entry, Position *pos) {
     int spot = arrange_find_spot(reader->game, entry->key, reader->report);
-    for (int i = 0; i < stack_height(entry); i++) {
+    for (int i = 0; i < stack_items(entry); i++) {
         PieceInWords piece;
-        if (!read_piece(reader, entry->values.items[i], &piece) || spot < 0) continue;
-        int id = position_put(reader->layout, pos, piece.side, piece.kind, spot);
-        if (id == NO_PIECE) {
+        if (read_piece(reader, entry->values.items[i], &piece) && spot >= 0 &&
+            !put_pieces(reader, &piece, spot, pos))
             report_error(reader->report, entry->key.at, PIECE_LIMIT_MESSAGE, MAX_PIECES);
-            return;
-        }
-        for (int variable = 0; variable < reader->layout->variable_count; variable++)
-            if (piece.given >> variable & 1)
-                position_set(reader->layout, pos, variable, id, piece.values[variable]);
     }
 }
 
@@ -270,16 +309,18 @@ static bool piece_is(const Layout *layout, const Position *pos, int id, const Pi
 static void expect_stack(const Reader *reader, const Entry *entry, const Position *pos, Text *found) {
     int spot = arrange_find_spot(reader->game, entry->key, reader->report);
     if (spot < 0) return;
-    bool same = position_height(reader->layout, pos, spot) == stack_height(entry);
+    bool same = true;
     int id = position_top(reader->layout, pos, spot);
-    for (int i = stack_height(entry) - 1; i >= 0; i--) {
+    for (int i = stack_items(entry) - 1; i >= 0; i--) {
         PieceInWords piece;
         if (!read_piece(reader, entry->values.items[i], &piece)) return;
-        same = same && piece_is(reader->layout, pos, id, &piece);
-        if (same) id = position_piece(reader->layout, pos, id)->below;
+        for (int copy = 0; same && copy < piece.count; copy++) {
+            same = id != NO_PIECE && piece_is(reader->layout, pos, id, &piece);
+            if (same) id = position_piece(reader->layout, pos, id)->below;
+        }
     }
     words_write_stack(reader->game, pos, spot, found);
-    if (!same)
+    if (!same || id != NO_PIECE)
         report_error(reader->report, entry->key.at, "%s is not as expected: it is %s", entry->key.text,
                      text_string(found));
 }

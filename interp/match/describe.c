@@ -17,15 +17,17 @@ bool describe_game(Arena *arena, const Spec *spec, parlor_game_info *info) {
     Text extends = {0};
     for (int i = spec->layer_count - 2; i >= 0; i--)
         text_addf(&extends, "%s%s", extends.length ? ", " : "", spec->layers[i].id);
-    *info = (parlor_game_info){.id = arena_string(arena, spec->id),
-                               .name = arena_string(arena, spec->name),
-                               .summary = arena_string(arena, spec->summary),
-                               .about = arena_string(arena, spec->about),
-                               .board = arena_string(arena, spec->board->name),
-                               .extends = keep(arena, &extends),
-                               .side_count = spec->side_count,
-                               .team_count = spec->team_count,
-                               .seat_count = spec->seat_count};
+    *info =
+        (parlor_game_info){.id = arena_string(arena, spec->id),
+                           .name = arena_string(arena, spec->name),
+                           .summary = arena_string(arena, spec->summary),
+                           .about = arena_string(arena, spec->about),
+                           .file = arena_string(arena, spec->layers[spec->layer_count - 1].at.source->path),
+                           .board = arena_string(arena, spec->board->name),
+                           .extends = keep(arena, &extends),
+                           .side_count = spec->side_count,
+                           .team_count = spec->team_count,
+                           .seat_count = spec->seat_count};
     return !arena->failed;
 }
 
@@ -73,8 +75,10 @@ static void describe_rules(Match *match) {
                 if (rule->conditions[stage].items[j].name)
                     text_addf(&names, "%s%s", names.length ? ", " : "",
                               rule->conditions[stage].items[j].name);
-        rules[i] = (parlor_rule){rule->name, TYPES[rule->type],           rule->source,
-                                 rule->text, keep(&match->arena, &names), rule->enabled};
+        const char *type =
+            rule->type == RULE_TRIGGER && rule->events == 1U << EVENT_START ? "start" : TYPES[rule->type];
+        rules[i] = (parlor_rule){rule->name,   type, rule->source, rule->text, keep(&match->arena, &names),
+                                 rule->enabled};
     }
 }
 

@@ -117,10 +117,13 @@ static void write_headline(Match *match) {
 
 /* Skips alone have come back to this position, or throw after throw has given nobody a move. */
 static bool has_stalled(const Match *match) {
+    uint64_t likeness = position_likeness(&match->game->layout, match->now.pos);
     bool only_skips = true;
     for (int ply = match->state.ply - 1; ply >= 0 && match->history[ply].told.automatic; ply--) {
         only_skips &= match->history[ply].told.side != PARLOR_CHANCE;
-        if (only_skips && match->history[ply].hash_before == match->state.hash) return true;
+        /* A clock that runs on may yet end the game, so with one only the long wait counts. */
+        if (only_skips && likeness == match->state.hash && match->history[ply].likeness_before == likeness)
+            return true;
         if (match->state.ply - ply >= LONGEST_WAIT) return true;
     }
     return false;
@@ -195,7 +198,7 @@ bool parlor_match_seek(parlor_match *match, int ply, parlor_report *report) {
     }
     /* A search may have written other lines over the hashes of moves that were undone. */
     for (int earlier = match->state.ply; game->keeps_trail && earlier < at; earlier++)
-        game->trail[earlier] = match->history[earlier].hash_before;
+        game->trail[earlier] = match->history[earlier].likeness_before;
     for (; at < ply; at++)
         if (!game_play(game, match->spare.pos, &match->history[at].move)) return match_fail(match, report);
     if (!survey(game, &match->spare)) return match_fail(match, report);
@@ -234,7 +237,7 @@ static bool make_ply(Match *match, int index, Ply *ply) {
     *ply =
         (Ply){.told = {.side = match->state.turn, .automatic = now->legal.chance || match->state.must_skip},
               .move = now->legal.moves[index],
-              .hash_before = match->state.hash,
+              .likeness_before = position_likeness(layout, now->pos),
               .chances_before = chances_so_far(match)};
     Spot trail[MAX_SPOTS];
     ply->trail_length = find_trail(match, &ply->move, trail);

@@ -21,7 +21,7 @@ typedef struct {
     Spot *trail;
     int trail_length;
     Move move;
-    uint64_t hash_before;
+    uint64_t likeness_before;
     int chances_before;   /* how many of chance's moves come earlier */
     Position *checkpoint; /* the position before it, kept at intervals; may be NULL */
 } Ply;
@@ -39,7 +39,7 @@ typedef struct {
 /* What stays the same when the rules are reloaded. */
 typedef struct {
     uint64_t seed;
-    bool saved_game;
+    bool keeps_seed, saved_game;
     char *players[MAX_SIDES];
     char **own_files; /* the real paths that it was opened from or saved to, and so may overwrite */
     int own_file_count, own_file_capacity;

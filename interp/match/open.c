@@ -110,7 +110,9 @@ static void check_fingerprint(const Match *match, Phrase saved, Report *report) 
 }
 
 static bool adopt_saved_keys(Match *match, const Record *record, Report *report) {
-    match->sitting.saved_game = record->has_seed;
+    match->sitting.keeps_seed = record->has_seed;
+    match->sitting.saved_game =
+        record->has_seed && record->fingerprint.text && !record->expect.given && !record->test_count;
     match->sitting.seed = record->seed;
     for (int i = 0; !record->has_seed && i < record->moves.count; i++)
         match->sitting.seed =

@@ -16,8 +16,8 @@ bool parlor_match_is_saved_game(const parlor_match *match) {
 }
 
 bool parlor_match_set_seed(parlor_match *match, uint64_t seed) {
-    if (!match->sitting.saved_game) match->sitting.seed = seed;
-    return !match->sitting.saved_game;
+    if (!match->sitting.keeps_seed) match->sitting.seed = seed;
+    return !match->sitting.keeps_seed;
 }
 
 const char *parlor_match_player(const parlor_match *match, int seat) {

@@ -1,6 +1,9 @@
 #include "match/typed.h"
 
+#include <stdio.h>
 #include <strings.h>
+
+#include "base/names.h"
 
 /* The legal moves that some reading fits; returns how many, and lists the first few. */
 static int find_fitting(const Match *match, const Readings *readings, int *found, int room) {
@@ -15,6 +18,31 @@ static int find_fitting(const Match *match, const Readings *readings, int *found
     return count;
 }
 
+/* The same for the moves of several legs that take one piece between two spots. */
+static int find_by_ends(const Match *match, const Itinerary *ends, int *found, int room) {
+    int count = 0;
+    for (int i = 0; ends->stop_count == 2 && !ends->total && i < match->state.move_count; i++) {
+        const Move *move = &match->now.legal.moves[i];
+        if (!move->first.further || match->game->rules[move->first.rule].stays ||
+            move->first.from != ends->stops[0] || move_end(move) != ends->stops[1])
+            continue;
+        if (count < room) found[count] = i;
+        count++;
+    }
+    return count;
+}
+
+/* The same without the last word, which may be a choice that does not exist. */
+static int find_by_beginning(const Match *match, const char *typed, int *found, int room) {
+    char beginning[LONGEST_TYPED + 1];
+    size_t length = strlen(typed);
+    while (length && is_name_character(typed[length - 1])) length--;
+    snprintf(beginning, sizeof beginning, "%.*s", (int)length, typed);
+    Readings readings;
+    reading_find_all(match->game, beginning, &readings);
+    return find_fitting(match, &readings, found, room);
+}
+
 static int find_ignoring_case(const Match *match, const char *typed) {
     int found = -1;
     for (int i = 0; i < match->state.move_count; i++) {
@@ -25,17 +53,14 @@ static int find_ignoring_case(const Match *match, const char *typed) {
     return found;
 }
 
-static parlor_outcome refuse_as_unclear(Match *match, const char *typed, const int *found, int shown,
-                                        int count) {
+static void refuse_as_unclear(Match *match, const char *typed, const int *found, int shown, int count) {
     Text list = {0};
     for (int i = 0; i < shown; i++) {
         text_add_separator(&list, i, count, "or");
         text_add(&list, match->now.moves[found[i]].text);
     }
     match_refuse(match, typed, "", "say which: %s%s", text_string(&list), count > shown ? ", ..." : "");
-    match->refusal.ambiguous = true;
     text_free(&list);
-    return PARLOR_REFUSED;
 }
 
 static parlor_outcome choose(const Match *match, int index, Sequence *plan) {
@@ -48,13 +73,21 @@ static parlor_outcome understand_loosely(Match *match, const char *typed, Sequen
     enum { MOST_SHOWN = 6 };
     Readings readings;
     reading_find_all(match->game, typed, &readings);
-    int found[MOST_SHOWN], count = find_fitting(match, &readings, found, MOST_SHOWN);
-    if (count == 1) return choose(match, found[0], plan);
-    if (count > 1)
-        return refuse_as_unclear(match, typed, found, count < MOST_SHOWN ? count : MOST_SHOWN, count);
     Itinerary itinerary = {0};
+    bool names_spots = reading_itinerary(match->game, typed, &itinerary);
+    int found[MOST_SHOWN], count = find_fitting(match, &readings, found, MOST_SHOWN);
+    if (count == 0 && names_spots) count = find_by_ends(match, &itinerary, found, MOST_SHOWN);
+    if (count == 1) return choose(match, found[0], plan);
+    bool misspelt = count == 0 && readings.count == 0 && !names_spots;
+    if (misspelt) count = find_by_beginning(match, typed, found, MOST_SHOWN);
+    if (count > 1) {
+        refuse_as_unclear(match, typed, found, count < MOST_SHOWN ? count : MOST_SHOWN, count);
+        match->refusal.ambiguous = !misspelt;
+        match->refusal.unreadable = misspelt;
+        return PARLOR_REFUSED;
+    }
     Objection objection = {0};
-    if (dice_left(match->now.pos) > 1 && reading_itinerary(match->game, typed, &itinerary)) {
+    if (dice_left(match->now.pos) > 1 && names_spots) {
         parlor_outcome outcome = plan_itinerary(match, typed, &itinerary, plan, &objection);
         if (outcome != PARLOR_REFUSED || plan->count) {
             text_free(&objection.reason);

@@ -16,6 +16,7 @@ typedef struct {
     Verdict verdict;
     Text reason;
     bool found;
+    bool contested; /* another rule got as far, and says something else */
 } Objection;
 
 /* Judges a candidate, and keeps its verdict if it got farther than the others and at least to `least`. */

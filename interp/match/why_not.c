@@ -15,10 +15,14 @@ static int rank(const Verdict *verdict) {
 }
 
 static void keep_if_better(Objection *objection, Verdict *verdict, Progress least) {
+    const Verdict *best = &objection->verdict;
+    int lead = objection->found ? rank(verdict) - rank(best) : 1;
+    bool same_words = strcmp(text_string(verdict->reason), text_string(&objection->reason)) == 0;
+    if (lead == 0 && verdict->rule != best->rule && !same_words) objection->contested = true;
     if (verdict->progress != GOT_THROUGH && verdict->progress >= least &&
-        (!objection->found || rank(verdict) > rank(&objection->verdict))) {
+        (lead > 0 || (lead == 0 && verdict->own_words && !best->own_words))) {
         Text old = objection->reason;
-        *objection = (Objection){*verdict, *verdict->reason, true};
+        *objection = (Objection){.verdict = *verdict, .reason = *verdict->reason, .found = true};
         *verdict->reason = old;
     }
     text_free(verdict->reason);
@@ -89,12 +93,16 @@ static void try_each_landing(Completer *completer) {
 
 static parlor_outcome refuse_by_rule(Match *match, const char *typed, const Objection *objection) {
     const Verdict *verdict = &objection->verdict;
-    const char *rule = verdict->rule == NO_RULE ? NULL : match->game->rules[verdict->rule].name;
-    char source[MAX_NAME_LENGTH + 16] = "";
-    if (rule) snprintf(source, sizeof source, "rule `%s`", rule);
-    match_refuse(match, typed, *verdict->source ? verdict->source : source, "%s",
-                 text_string(&objection->reason));
-    match->refusal.rule = rule;
+    const Rule *rule = verdict->rule == NO_RULE ? NULL : &match->game->rules[verdict->rule];
+    Text source = {0};
+    text_add(&source, verdict->source);
+    if (rule && !*verdict->source) text_addf(&source, "rule `%s`", rule->name);
+    /* A stock reason says little, and without a source there is nowhere else to look. */
+    if (rule && !*verdict->source && !verdict->own_words && *rule->text)
+        text_addf(&source, ": %s", rule->text);
+    match_refuse(match, typed, text_string(&source), "%s", text_string(&objection->reason));
+    text_free(&source);
+    match->refusal.rule = rule ? rule->name : NULL;
     match->refusal.condition = verdict->condition;
     return PARLOR_REFUSED;
 }
@@ -129,12 +137,33 @@ static parlor_outcome refuse_as_unreadable(Match *match, const char *typed) {
         FOR_EACH_SPOT (spot, game->board->all, game->words)
             suggestion_offer(&nearest, game->board->names[spot]);
     bool ends_in_digit = *unknown && isdigit((unsigned char)unknown[strlen(unknown) - 1]);
-    if (*unknown && !match->now.legal.chance && (spots || ends_in_digit || (nearest.best && words > 1)))
-        return match_refuse(match, typed, "", "there is no %s `%s`%s",
-                            game->board->shape == BOARD_SQUARE ? "square" : "spot", unknown,
+    const char *noun = game->board->shape == BOARD_SQUARE ? "square" : "spot";
+    const char *example = match->now.moves[match->state.move_count / 2].text;
+    if (*unknown && nearest.best && (spots || words > 1 || ends_in_digit))
+        return match_refuse(match, typed, "", "there is no %s `%s`%s", noun, unknown,
                             suggestion_phrase(&nearest));
-    return match_refuse(match, typed, "", "that is not a move; a move here looks like %s",
-                        match->now.moves[match->state.move_count / 2].text);
+    if (*unknown && ends_in_digit)
+        return match_refuse(match, typed, "", "there is no %s `%s`; a move here looks like %s", noun, unknown,
+                            example);
+    return match_refuse(match, typed, "", "that is not a move; a move here looks like %s", example);
+}
+
+static void reword(const Match *match, const Reading *reading, Objection *objection, const char *template) {
+    Viewpoint view = {match->game, match->now.pos, match->now.pos->turn, NO_RULE};
+    text_clear(&objection->reason);
+    wording_write(&view, (Wording){.text = template},
+                  &(Topic){.subject = move_in_play(&view, &reading->move)}, &objection->reason);
+}
+
+/* Where a piece has several ways of moving, one rule's distance would mislead. */
+static void speak_of_all_rules(const Match *match, const Reading *reading, Objection *objection) {
+    Verdict *verdict = &objection->verdict;
+    if (!objection->contested || verdict->own_words || verdict->legs || reading->move.first.from == NO_SPOT ||
+        reading->move.first.to == NO_SPOT ||
+        (verdict->progress != GOT_TO_DIRECTION && verdict->progress != GOT_TO_DISTANCE))
+        return;
+    reword(match, reading, objection, "{piece} cannot move from {from} to {to}");
+    *verdict = (Verdict){.rule = NO_RULE, .source = ""};
 }
 
 /* With the die left out, no one die's complaint is the point. */
@@ -149,10 +178,8 @@ static void speak_of_all_dice(const Match *match, const Reading *reading, Object
     uint16_t steps[MAX_SPOTS];
     set_add(start, reading->move.first.from);
     board_distances(game->board, start, steps);
-    Viewpoint view = {game, pos, pos->turn, NO_RULE};
-    text_clear(&objection->reason);
-    wording_write(&view, (Wording){.text = "{piece} cannot reach {to} with the {dice_left}"},
-                  &(Topic){.subject = move_in_play(&view, &reading->move)}, &objection->reason);
+    reword(match, reading, objection, "{piece} cannot reach {to} with the {dice_left}");
+    objection->contested = false;
     int shortest = steps[reading->move.first.to];
     if (shortest != UNREACHABLE)
         text_addf(&objection->reason, "; it is %d step%s away", shortest, shortest == 1 ? "" : "s");
@@ -171,7 +198,10 @@ parlor_outcome explain_refusal(Match *match, const char *typed, const Readings *
         else
             wrong_mover = true;
     }
-    if (objection->found && readings->count) speak_of_all_dice(match, &readings->items[0], objection);
+    if (objection->found && readings->count) {
+        speak_of_all_dice(match, &readings->items[0], objection);
+        speak_of_all_rules(match, &readings->items[0], objection);
+    }
     if (objection->found)
         refuse_by_rule(match, typed, objection);
     else if (match->now.legal.chance && (wrong_mover || strcasecmp(typed, "skip") == 0))

@@ -14,7 +14,8 @@ void words_write_value(const Game *game, const Variable *variable, int32_t value
 
 static void write_piece(const Game *game, const Piece *piece, Text *out) {
     const Layout *layout = &game->layout;
-    text_addf(out, "%s %s", game->spec->sides[piece->side].id, game->spec->kinds[piece->kind].id);
+    if (piece_owner(layout, piece) >= 0) text_addf(out, "%s ", game->spec->sides[piece->side].id);
+    text_add(out, game->spec->kinds[piece->kind].id);
     for (int slot = 0; slot < layout->piece_value_count; slot++) {
         const Variable *variable = &layout->variables[layout->piece_variables[slot]];
         if (piece->values[slot] == variable->initial) continue;
@@ -158,6 +159,7 @@ Arrangement words_arrange(Arena *arena, const Game *game, const Position *pos) {
         text_addf(&arranger.text, "%d", pos->dice[i]);
         start.dice.items[start.dice.count++] = keep(&arranger);
     }
+    start.dice.given = start.dice.count > 0;
     text_free(&arranger.text);
     return start;
 }

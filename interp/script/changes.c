@@ -52,7 +52,8 @@ static int pos_to_hand(lua_State *lua) {
     Play *play = check_play(lua);
     int id = check_piece_or_spot(lua, 2);
     const Piece *piece = position_piece(&play->game->layout, play->pos, id);
-    add_to_hand(lua, play, optional_side(lua, 3, piece->side), piece->kind, 1);
+    int owner = piece_owner(&play->game->layout, piece);
+    add_to_hand(lua, play, optional_side(lua, 3, owner < 0 ? play->side : owner), piece->kind, 1);
     position_remove(&play->game->layout, play->pos, id);
     return 0;
 }

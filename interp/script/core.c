@@ -80,6 +80,7 @@ static int core_variable(lua_State *lua) {
     *variable = (Variable){.name = field_string(lua, 1, "name"),
                            .scope = field_choice(lua, 1, "per", SCOPES),
                            .type = field_choice(lua, 1, "type", TYPES),
+                           .is_clock = field_boolean(lua, 1, "clock"),
                            .glyph = field_string(lua, 1, "glyph"),
                            .label = field_string(lua, 1, "label")};
     if (lua_getfield(lua, 1, "initial") != LUA_TNIL)

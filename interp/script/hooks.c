@@ -71,6 +71,9 @@ static void read_answer(lua_State *lua, const Request *request) {
     case ANSWER_TRUTH:
         if (test_object(lua, -1, TYPE_SET))
             luaL_error(lua, "this function must say yes or no, but it returned a set; ask pos:any(set)");
+        if (lua_type(lua, -1) == LUA_TNUMBER)
+            luaL_error(lua, "this function must say yes or no, but it returned a number, and 0 is true in "
+                            "Lua; compare it");
         call->truth = lua_toboolean(lua, -1);
         break;
     case ANSWER_NUMBER:

@@ -1,5 +1,6 @@
 /* A piece as hooks see it: its side, kind and place, its kind's attributes, and its variables. */
 #include "base/names.h"
+#include "game/wording.h"
 #include "script/bridge.h"
 
 enum { FIELD_SIDE, FIELD_KIND, FIELD_SPOT, FIELD_ABOVE, FIELD_BELOW };
@@ -45,7 +46,10 @@ int check_piece_or_spot(lua_State *lua, int index) {
     const PositionHandle *owner = check_position(lua, 1);
     if (lua_type(lua, index) == LUA_TSTRING) {
         int id = position_top(&script_of(lua)->game.layout, owner->pos, check_name(lua, index, NAMES_SPOT));
-        if (id == NO_PIECE) luaL_error(lua, "there is no piece at %s", lua_tostring(lua, index));
+        if (id == NO_PIECE)
+            luaL_error(lua, "there is no piece at `%s`%s", lua_tostring(lua, index),
+                       owner->play && owner->play->subject.move ? "; an effect runs after the piece has moved"
+                                                                : "");
         return id;
     }
     const PieceHandle *handle = check_piece(lua, index);
@@ -102,7 +106,7 @@ static int piece_index(lua_State *lua) {
     }
     lua_Integer field = lua_tointeger(lua, -1);
     switch (field) {
-    case FIELD_SIDE: push_name(lua, NAMES_SIDE, piece->side); break;
+    case FIELD_SIDE: push_name(lua, NAMES_SIDE, piece_owner(layout, piece)); break;
     case FIELD_KIND: push_name(lua, NAMES_KIND, piece->kind); break;
     case FIELD_SPOT: push_spot(lua, piece->spot); break;
     default:
@@ -121,12 +125,13 @@ static int piece_assign(lua_State *lua) {
     const PieceHandle *handle = check_piece(lua, 1);
     Position *pos = check_changeable(lua, handle->owner)->pos;
     const Piece *piece = check_on_board(lua, handle);
+    int side = piece_owner(layout, piece) < 0 ? handle->owner->side : piece->side;
     int variable = piece_variable(lua);
     const char *key = sandbox_push_text(lua, 2);
     if (variable >= 0)
         position_set(layout, pos, variable, handle->id, check_value(lua, 3, &layout->variables[variable]));
     else if (strcmp(key, "kind") == 0)
-        position_recast(layout, pos, handle->id, piece->side, check_name(lua, 3, NAMES_KIND));
+        position_recast(layout, pos, handle->id, side, check_name(lua, 3, NAMES_KIND));
     else if (strcmp(key, "side") == 0)
         position_recast(layout, pos, handle->id, check_name(lua, 3, NAMES_SIDE), piece->kind);
     else
@@ -135,9 +140,11 @@ static int piece_assign(lua_State *lua) {
 }
 
 static int piece_to_string(lua_State *lua) {
-    const Spec *spec = script_of(lua)->game.spec;
+    Script *script = script_of(lua);
     const Piece *piece = piece_of(lua, check_piece(lua, 1));
-    lua_pushfstring(lua, "%s's %s", spec->sides[piece->side].name, spec->kinds[piece->kind].name);
+    text_clear(&script->text);
+    wording_write_piece(&script->game, piece->side, piece->kind, &script->text);
+    lua_pushstring(lua, text_string(&script->text));
     return 1;
 }
 

@@ -68,7 +68,8 @@ const Expr *check_set(lua_State *lua, int index) {
         luaL_error(lua, "a set is needed here, but this is %s%s", describe_value(lua, index),
                    lua_isboolean(lua, index)
                        ? "; sets combine with &, |, - and ~, not with and, or, not or =="
-                       : "");
+                   : lua_isfunction(lua, index) ? "; wrap it in where(...), computed(...) or holds(...)"
+                                                : "");
     index = lua_absindex(lua, index);
     push_constant(lua, index, false);
     lua_replace(lua, index);
@@ -145,6 +146,17 @@ static int core_to_set(lua_State *lua) {
     return 1;
 }
 
+static int core_is_shared(lua_State *lua) {
+    const Game *game = &script_of(lua)->game;
+    const Expr *set = check_set(lua, 1);
+    bool shared = false;
+    for (int side = 1; set->type == EXPR_CONSTANT && side < game->spec->side_count; side++)
+        for (int other = 0; other < side; other++)
+            shared |= sets_meet(set->spots[side], set->spots[other], game->words);
+    lua_pushboolean(lua, shared);
+    return 1;
+}
+
 /* core.effect{type = ..., ...} */
 static int core_effect(lua_State *lua) {
     Effect *effect = new_object(lua, TYPE_EFFECT, sizeof *effect, 1);
@@ -186,11 +198,9 @@ void open_sets(lua_State *lua) {
                                    {"__index", set_misused}, {"__call", set_misused},
                                    {"__pairs", set_misused}, {NULL, NULL}};
     static const luaL_Reg EFFECT[] = {{"__call", effect_misused}, {NULL, NULL}};
-    static const luaL_Reg CORE[] = {{"set", core_set},
-                                    {"constant", core_constant},
-                                    {"to_set", core_to_set},
-                                    {"effect", core_effect},
-                                    {NULL, NULL}};
+    static const luaL_Reg CORE[] = {{"set", core_set},       {"constant", core_constant},
+                                    {"to_set", core_to_set}, {"is_shared", core_is_shared},
+                                    {"effect", core_effect}, {NULL, NULL}};
     define_type(lua, TYPE_SET, SET);
     push_anywhere(lua);
     lua_pushcclosure(lua, set_not, 1);

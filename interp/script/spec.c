@@ -64,6 +64,8 @@ static void add_kinds(lua_State *lua, const Spec *spec) {
         lua_newtable(lua);
         set_string(lua, "id", kind->id);
         set_string(lua, "name", kind->name);
+        lua_pushboolean(lua, kind->neutral);
+        lua_setfield(lua, -2, "neutral");
         lua_newtable(lua);
         for (int i = 0; i < kind->attribute_count; i++)
             set_integer(lua, kind->attributes[i].name, kind->attributes[i].value);

@@ -59,8 +59,11 @@ end
 ---@return string?
 function check.choice(value, choices, what, at)
   if check.index_of(choices, value) then return value end
-  local word = type(value) == "string" and value or what
-  return check.complain(at, word, "`%s` cannot be %s%s", what, check.show(value), check.mend(value, choices))
+  if type(value) ~= "string" then
+    return check.complain(at, what, '`%s` takes a word in quotes, such as "%s", not %s', what, choices[1],
+      check.show(value))
+  end
+  return check.complain(at, value, "`%s` cannot be `%s`%s", what, value, check.mend(value, choices))
 end
 
 ---@param value any
@@ -99,6 +102,26 @@ function check.name(value, what, at)
   return false
 end
 
+---What people write for some fields.
+---@type table<string, string>
+local SYNONYMS = {
+  to = "onto",
+  target = "onto",
+  over = "through",
+  condition = "when",
+  ["if"] = "when",
+  piece = "from",
+  ["do"] = "effect",
+  action = "effect",
+  description = "text",
+  direction = "directions",
+  distance = "exactly",
+  max = "up_to",
+  min = "at_least",
+  default = "initial",
+  winner = "result",
+}
+
 ---The known fields of a table; the others are complained of.
 ---@param fields any
 ---@param known string[]
@@ -115,7 +138,8 @@ function check.fields(fields, known, what, at)
     if check.index_of(known, key) then
       kept[key] = value
     elseif type(key) == "string" then
-      check.complain(at, key, "%s has no field `%s`%s", what, key, check.mend(key, known))
+      local meant = check.index_of(known, SYNONYMS[key]) and SYNONYMS[key] or key
+      check.complain(at, key, "%s has no field `%s`%s", what, key, check.mend(meant, known))
     else
       check.complain(at, nil, "%s holds %s without a field's name; write `field = ...`", what,
         check.show(value))

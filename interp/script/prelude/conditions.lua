@@ -20,11 +20,12 @@ local conditions = { stages = { "when", "from", "through", "onto", "provided", "
 ---@param source string?
 ---@return table
 function conditions.need(name, test, reason, source)
-  local named = check.name(name, "condition")
+  local named = type(name) == "string" and check.name(name, "condition")
+  if type(name) ~= "string" then check.complain(nil, "need", 'a need begins with its name: need("name", set, reason)') end
   return {
     is = "need",
     name = named and name or "unnamed",
-    test = named and test,
+    test = not named and function() return true end or test,
     reason = named and check.words(reason, "need") or nil,
     source = check.typed(source, "string", "need"),
     at = core.here(name),

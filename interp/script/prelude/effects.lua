@@ -60,11 +60,10 @@ end
 ---@param type_ string
 ---@param register Register
 ---@param name any
----@param set Set?
 ---@return Effect
-local function about(type_, register, name, set)
+local function about(type_, register, name)
   local index = names.find(register, name)
-  return index and core.effect { type = type_, index = index, set = set } or nothing
+  return index and core.effect { type = type_, index = index } or nothing
 end
 
 ---@param side Side
@@ -97,9 +96,12 @@ end
 
 ---@param kind Kind
 ---@param set Set
+---@param count integer?
 ---@return Effect
-function makers.fill(kind, set)
-  return about("fill", names.kinds, kind, sets.check(set, "fill"))
+function makers.fill(kind, set, count)
+  local index = names.find(names.kinds, kind)
+  count = check.integer(count or 1, 0, core.limits.pieces, "fill")
+  return index and core.effect { type = "fill", index = index, set = sets.check(set, "fill"), value = count } or nothing
 end
 
 ---@param set Set

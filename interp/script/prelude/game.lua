@@ -54,6 +54,7 @@ local function declare_variable(name, fields, at)
     per = check.choice(fields.per or "game", { "game", "side", "piece", "spot" }, "per", at),
     type = check.choice(type_, { "flag", "number", "spot", "side" }, "type", at),
     initial = fields.initial,
+    clock = check.typed(fields.clock, "boolean", "clock", at),
     glyph = check.typed(fields.glyph, "string", "glyph", at),
     label = check.typed(fields.label, "string", "label", at) or name,
   }
@@ -77,7 +78,8 @@ function methods.variable(name)
   module.unfinished[name] = at
   return function(fields)
     module.unfinished[name] = nil
-    declare_variable(name, check.fields(fields, { "per", "type", "initial", "glyph", "label" }, "a variable", at), at)
+    local known = { "per", "type", "initial", "clock", "glyph", "label" }
+    declare_variable(name, check.fields(fields, known, "a variable", at), at)
   end
 end
 

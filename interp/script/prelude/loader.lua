@@ -35,7 +35,7 @@ function loader.begin_file(environment, layer, layer_name)
   for name, value in pairs(exported) do
     parent[name] = value
   end
-  environment.parent = core.strict(parent, "field of `parent`")
+  environment.parent = core.strict(parent, "export of a parent")
   for name, value in pairs(globals) do
     environment[name] = value
   end

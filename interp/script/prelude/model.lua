@@ -36,15 +36,26 @@ function BUILDERS.start(rule, built, at_of)
   for kind, set in pairs(check.typed(rule.fields.pieces, "table", "pieces", at) or {}) do
     local index = names.find(names.kinds, kind, at)
     set = prelude.sets.check(set, "pieces", at)
-    fills[#fills + 1] = index and core.effect { type = "fill", index = index, set = set, at = at }
+    if index then
+      local fill = core.effect { type = "fill", index = index, set = set, value = 1, at = at }
+      if not core.kinds[index + 1].neutral and core.is_shared(set) then
+        check.complain(at, kind, "this puts every side's `%s` on the same spots; use rank, by_side or a zone with "
+          .. "{side}, or for a stack an effect with fill", kind)
+      end
+      fills[#fills + 1] = core.kinds[index + 1].neutral and fill or effects.api.for_each_side(fill)
+    end
   end
   built.type, built.events = "trigger", names.bits(names.events, "start")
-  built.effect = effects.check({ effects.api.for_each_side(fills), built.effect }, "effect", at)
+  built.effect = effects.check({ fills, built.effect }, "effect", at)
 end
 
 function BUILDERS.ending(rule, built, at_of)
   local result, at = rule.fields.result, at_of "result"
   BUILDERS.trigger(rule, built, at_of)
+  if names.sides.numbers[result or false] then
+    local winner = result
+    result = function() return winner end
+  end
   if not check.is_hook(result, at) then
     local outcomes = { win = effects.api.win, loss = effects.api.lose, draw = effects.api.draw }
     if result == nil then

@@ -78,6 +78,9 @@ end
 ---@param at Location?
 ---@return table
 local function ranged(type_, given, at)
+  if type(given) == "number" then
+    given = check.complain(at, type_, "write %s = { exactly = %s }, or { up_to = %s }", type_, given, given)
+  end
   if type(given) ~= "table" or given[1] then given = { directions = given } end
   local how = check.fields(given, { "directions", "exactly", "up_to", "at_least", "reason" },
     ("`%s`"):format(type_), at)
@@ -115,7 +118,7 @@ local function leap(given, at)
         right, forward = forward, -right
       end
     elseif key ~= "any_way" and key ~= "reason" then
-      check.complain(at, "leap", "`leap` is a list of { right, forward } pairs, with `any_way` or `reason`")
+      check.complain(at, "leap", "`leap` is a list of { right, forward } pairs, as in { { 1, 2 }, any_way = true }")
     end
   end
   return { type = "leap", offsets = offsets, reason = check.words(given.reason, "reason", at) }
@@ -123,7 +126,13 @@ end
 
 ---@type table<string, fun(given: any, at: Location?): table>
 local READERS = {
-  step = function(given, at) return ranged("slide", { directions = given, exactly = 1 }, at) end,
+  step = function(given, at)
+    if type(given) == "number" then
+      given = check.complain(at, "step", "`step` takes directions; for a distance write slide = { exactly = %s }",
+        given)
+    end
+    return ranged("slide", { directions = given, exactly = 1 }, at)
+  end,
   slide = function(given, at) return ranged("slide", given, at) end,
   route = function(given, at) return ranged("route", given, at) end,
   leap = leap,
@@ -131,7 +140,11 @@ local READERS = {
     check.typed(given, "boolean", "fly", at)
     return { type = "fly" }
   end,
-  lands = function(given, at) return { type = "lands", hook = check.typed(given, "function", "lands", at) } end,
+  lands = function(given, at)
+    given = type(given) == "table" and given or { given }
+    local hook = check.typed(given[1] or false, "function", "lands", at)
+    return { type = "lands", hook = hook, reason = check.words(given.reason, "reason", at) }
+  end,
 }
 
 ---@param fields table<string, any>

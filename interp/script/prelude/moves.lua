@@ -120,6 +120,24 @@ local function check_notation(notation, built, at)
   end
 end
 
+---@param effects any[]
+---@param choices string[]?
+---@return Words
+local function travelling_sentence(effects, choices)
+  local api = prelude.effects.api
+  local meeting = check.index_of(effects, api.capture) and " and captures {target}" or ", onto {target}"
+  local jumps = check.index_of(effects, api.capture_passed)
+  local ending = not choices and "" or names.kinds.numbers[choices[1] or false] and ", to become a {choice}"
+    or " ({choice})"
+  return function(pos, move)
+    local sentence = "{piece} moves from {from} to {to}" .. (move.target and meeting or "")
+    for index, piece in ipairs(jumps and pos:pieces(move.passed) or {}) do
+      sentence = ("%s%s %s at %s"):format(sentence, index == 1 and ", capturing" or " and", piece, piece.spot)
+    end
+    return sentence .. ending
+  end
+end
+
 ---@param rule Declared
 ---@param built table
 ---@return Words
@@ -130,10 +148,7 @@ local function usual_sentence(rule, built)
   if type_ == "none" then return (rule.type == "chance" and "" or "{side}: ") .. title .. choice end
   if type_ == "place" then return "{piece} is placed at {to}" .. choice end
   if type_ == "pick" or built.stay then return "{side}: " .. title .. " at {to}" .. choice end
-  local captures = check.index_of(check.list(rule.fields.effect, "effect"), prelude.effects.api.capture)
-  local sentence = "{piece} moves from {from} to {to}" .. choice
-  local meeting = sentence .. (captures and " and captures {target}" or ", onto {target}")
-  return function(_, move) return move.target and meeting or sentence end
+  return travelling_sentence(check.list(rule.fields.effect, "effect"), built.choices)
 end
 
 ---@param fields table<string, any>
@@ -143,7 +158,7 @@ local function check_fields_fit(fields, at_of, built)
   local type_ = built.movement.type
   local travels = type_ ~= "none" and type_ ~= "pick" and type_ ~= "place"
   local misplaced = {
-    through = type_ ~= "slide" and type_ ~= "route" and "only a slide or a route passes spots",
+    through = not (fields.slide or fields.route) and "only a slide or a route passes spots",
     from = type_ == "place" and "a placed piece comes from the hand",
     stay = not travels and "nothing moves in this rule",
     whose = not travels and "nothing moves in this rule",
@@ -159,7 +174,8 @@ local function check_fields_fit(fields, at_of, built)
   if type_ == "place" then built.from = {} end
   if type_ == "none" then built.continue = nil end
   if travels then
-    local owner = prelude.sets.owned_by(fields.whose or "me", at_of "whose")
+    local owner = fields.whose == "anyone" and prelude.sets.api.occupied
+      or prelude.sets.owned_by(fields.whose or "me", at_of "whose")
     built.from = { { test = owner }, table.unpack(built.from) }
   end
 end

@@ -59,7 +59,11 @@ end
 function names.find(from, name, at)
   local number = from.numbers[math.type(name) == "integer" and tostring(name) or name or false]
   if number then return number end
-  local mend = check.mend(name, from.names)
+  local meant = name
+  for index, item in ipairs(from.items) do
+    if item.name == name then meant = from.names[index] end
+  end
+  local mend = check.mend(meant, from.names)
   if from.declared_by and not mend:find("did you", 1, true) then
     mend = ("%s%s declare it first with %s"):format(mend, mend == "" and ";" or ", or", from.declared_by)
   end

@@ -21,7 +21,7 @@ function sets.check(value, what, at)
   if described == "a set" then return value end
   if check.is_hook(value, at) and check.builtins[value] then return nowhere end
   local mends = {
-    ["a boolean"] = "; sets combine with &, |, - and ~, and a function can decide the rest",
+    ["a boolean"] = "; sets combine with &, |, - and ~, and `enabled` switches a rule off",
     ["a function"] = "; wrap it in where(...), computed(...) or holds(...)",
     ["a string"] = '; write zone "..." or spots "..."',
   }

@@ -12,6 +12,7 @@
 ---@class CoreKind
 ---@field id string
 ---@field name string
+---@field neutral boolean
 ---@field attributes table<string, integer>
 
 ---What C gives the prelude; see bridge.h. Numbers that stand for things count from 0.
@@ -36,6 +37,7 @@
 ---@field set fun(fields: table): Set
 ---@field constant fun(by_side: Spot[][]): Set
 ---@field to_set fun(value: any): Set
+---@field is_shared fun(set: Set): boolean whether it is fixed, and two sides see a spot of it alike
 ---@field effect fun(fields: table): Effect
 ---@field add_method fun(name: string, method: function)
 ---@field can_move fun(pos: Position, ...): boolean

@@ -210,6 +210,14 @@ static void open_module(lua_State *lua, const Module *module) {
     add_replacements(lua, module->replaced);
 }
 
+/* Spots and sides are strings, so a field of one would otherwise be nil without a word. */
+static int find_string_method(lua_State *lua) {
+    lua_pushvalue(lua, 2);
+    if (lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL) return 1;
+    return luaL_error(lua, "there is no field `%s` in the string \"%s\"", sandbox_push_text(lua, 2),
+                      lua_tostring(lua, 1));
+}
+
 void library_build(lua_State *lua) {
     open_module(lua, &BASE);
     add_replacements(lua, SAFE_METATABLE_FUNCTIONS);
@@ -223,6 +231,7 @@ void library_build(lua_State *lua) {
     lua_pushliteral(lua, "");
     lua_getmetatable(lua, -1);
     lua_getfield(lua, -3, "string");
+    lua_pushcclosure(lua, find_string_method, 1);
     lua_setfield(lua, -2, "__index");
     lua_pop(lua, 2);
     lua_replace(lua, -2);

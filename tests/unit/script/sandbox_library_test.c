@@ -15,7 +15,7 @@ RIG_TEST(what_is_absent_says_why) {
     assert_fails("return coroutine", "game:variable");
     assert_fails("return math.random(6)", "1:13: rulesets have no math function `random`: chance is a move");
     assert_fails("return string.dump", "bytecode");
-    assert_gives("return ('').dump", "nil");
+    assert_gives("return (pcall(function() return ('').dump end))", "false");
 }
 
 RIG_TEST(string_methods_cannot_be_changed) {
