@@ -1,6 +1,7 @@
 # Each folder lists its test programs: a name, then its sources.
 unit_tests = []
-foreach folder : ['base', 'board', 'script', 'load', 'game', 'match', 'ai', 'view', 'maps']
+playing = files('support/playing.c', 'support/scratch.c')
+foreach folder : ['base', 'board', 'script', 'load', 'game', 'match', 'ai', 'lab', 'view', 'maps']
   subdir(folder)
 endforeach
 

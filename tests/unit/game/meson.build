@@ -1,1 +1,3 @@
-unit_tests += []
+foreach name : ['sets', 'moves', 'play', 'variants', 'mistakes']
+  unit_tests += [[name, files(name + '_test.c') + playing]]
+endforeach

@@ -1,4 +1,4 @@
-#include "scratch.h"
+#include "../support/scratch.h"
 
 #define HEADING "format: 1\n"
 #define TWO_TOWNS HEADING "spots: {metz: [0, 0], toul: {at: [40, 0], label: Toul}}\n"

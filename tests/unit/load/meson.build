@@ -1,3 +1,3 @@
 foreach name : ['yaml', 'board_file', 'ruleset', 'variant', 'record']
-  unit_tests += [[name, files(name + '_test.c', 'scratch.c')]]
+  unit_tests += [[name, files(name + '_test.c', '../support/scratch.c')]]
 endforeach

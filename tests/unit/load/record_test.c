@@ -1,4 +1,4 @@
-#include "scratch.h"
+#include "../support/scratch.h"
 
 #define RECORD "format: 1\ngame: g\n"
 

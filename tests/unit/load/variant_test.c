@@ -1,5 +1,5 @@
 /* `extends`, the search for games, and fingerprints. */
-#include "scratch.h"
+#include "../support/scratch.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Files as people save them, and YAML as people get it wrong. */
-#include "scratch.h"
+#include "../support/scratch.h"
 
 #include <iconv.h>
 #include <sys/stat.h>

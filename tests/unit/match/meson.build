@@ -1,1 +1,3 @@
-unit_tests += []
+foreach name : ['typed', 'saving', 'properties']
+  unit_tests += [[name, files(name + '_test.c') + playing]]
+endforeach

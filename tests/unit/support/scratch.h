@@ -1,8 +1,8 @@
-/* Each test of the loader runs in an empty folder of its own, which is also the whole of PARLOR_PATH. */
+/* Each test that needs files runs in an empty folder of its own, which is also the whole of PARLOR_PATH. */
 #ifndef PARLOR_TESTS_SCRATCH_H
 #define PARLOR_TESTS_SCRATCH_H
 
-#include "../support/testing.h"
+#include "testing.h"
 
 #include "load/files.h"
 #include "load/record.h"
