@@ -1,4 +1,3 @@
--- A seed counts for the side whose pit or store it lies in, whoever put it on the board.
 local pits, store = zone "{side}_pits", zone "{side}_store"
 
 local circuit, following = board:zone "circuit", {}
@@ -14,13 +13,11 @@ game:variable "last" { type = "spot" } -- where the last seed fell
 
 game:start "seeds" {
   text = "Every pit starts with the same number of seeds.",
-  effect = for_each_side(function(pos)
-    for _ = 1, game.options.seeds do pos:fill("S", pits) end
-  end),
+  effect = for_each_side(fill("seed", pits, game.options.seeds)),
 }
 
 game:move "sow" {
-  text = "Empty one of your pits and sow its seeds anticlockwise, one to a hole, leaving out the other store.",
+  text = "Sow the seeds of one of your pits anticlockwise, one to a hole, leaving out the other store.",
   from = {
     need("own_pit", pits, "{from} is not one of your pits"),
     need("seeds", occupied, "{from} has no seeds"),

@@ -12,7 +12,7 @@ board:
 rules: kalah.lua
 sides: [south, north]
 pieces:
-  S: {name: seed, glyph: o}
+  seed: {glyph: o, neutral: true}
 zones:
   "{side}_pits": {label: pit, shape: ring}
   "{side}_store": {label: store, shape: oval, size: 1}
