@@ -21,7 +21,7 @@ game:start "centre" {
 }
 
 game:move "place" {
-  text = "A new disc must enclose a straight line of enemy discs, and turns over every line that it encloses.",
+  text = "A new disc must enclose a straight line of enemy discs, and turns over all that it encloses.",
   place = "D",
   onto = {
     need("vacant", empty, "{to} is taken"),
