@@ -23,6 +23,7 @@ void game_release(Game *game) {
         free(game->scratch[i].pos);
         move_list_free(&game->scratch[i].list);
     }
+    move_list_free(&game->listed);
     free(game->trail);
     parlor_report_clear(&game->faults);
     arena_free(&game->arena);

@@ -7,6 +7,7 @@
 #define PARLOR_GAME_GAME_H
 
 #include "base/budget.h"
+#include "base/random.h"
 #include "base/report.h"
 #include "game/rules.h"
 
@@ -57,6 +58,7 @@ struct Game {
     Budget budget;
     Location running; /* the innermost hook that is running, if any */
     int entered;      /* calls in progress; the outermost one refills the budget */
+    MoveList listed;  /* for counting and picking */
     Scratch scratch[MAX_LOOKAHEAD];
     int lookahead;
     uint8_t asking[MAX_RULES]; /* a hook of this rule's conditions is running */
@@ -78,6 +80,20 @@ bool game_start(Game *game, Position *pos);
 
 /* Lists the legal moves in a fixed order, each text once. None means that the game is over. */
 bool game_list_moves(Game *game, const Position *pos, MoveList *list);
+
+/* How many moves game_list_moves would give. */
+bool game_count_moves(Game *game, const Position *pos, int *count);
+
+typedef struct {
+    bool over, chance;
+    uint8_t winners; /* when it is over */
+    int count;       /* of the legal moves, or 0 where finding out would take longer */
+    Move move;
+} Pick;
+
+/* A random legal move, without listing the others where that can be avoided: a side's uniformly, chance's by
+ * weight. */
+bool game_pick_move(Game *game, const Position *pos, Random *random, Pick *pick);
 
 /* Plays a move that game_list_moves gave for this position. */
 bool game_play(Game *game, Position *pos, const Move *move);

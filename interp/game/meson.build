@@ -13,6 +13,7 @@ library_sources += files(
   'listing.c',
   'movement.c',
   'notation.c',
+  'pick.c',
   'play.c',
   'position.c',
   'trace.c',
