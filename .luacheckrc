@@ -21,7 +21,6 @@ local function declared_globals(folder)
 end
 
 std = "lua54"
-max_line_length = 110
 exclude_files = { ".build", "tests" } -- some tests need faulty Lua
 
 -- What the sandbox leaves out.
@@ -31,4 +30,4 @@ not_globals = {
 }
 
 files["rulesets"] = { read_globals = declared_globals(root .. "/docs/stubs") }
-files["docs/stubs"] = { ignore = { "11.", "21." } } -- they define globals, and use nothing
+files["docs/stubs"] = { ignore = { "11.", "21.", "24." } } -- they define globals, and use nothing

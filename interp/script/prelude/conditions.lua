@@ -21,7 +21,9 @@ local conditions = { stages = { "when", "from", "through", "onto", "provided", "
 ---@return table
 function conditions.need(name, test, reason, source)
   local named = type(name) == "string" and check.name(name, "condition")
-  if type(name) ~= "string" then check.complain(nil, "need", 'a need begins with its name: need("name", set, reason)') end
+  if type(name) ~= "string" then
+    check.complain(nil, "need", 'a need begins with its name: need("name", set, reason)')
+  end
   return {
     is = "need",
     name = named and name or "unnamed",

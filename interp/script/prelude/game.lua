@@ -101,12 +101,14 @@ function methods.refuse_option(name, reason)
   core.refuse_option(name, tostring(reason))
 end
 
+---@type table<string, any>
 local game = { options = core.options, sides = { table.unpack(names.sides.names) }, names = {} }
 game.kinds = { table.unpack(names.kinds.names) }
 for _, side in ipairs(core.sides) do
   game.names[side.id] = side.name
 end
 for name, method in pairs(methods) do
+  ---@cast method fun(first: any, second: any): function?
   game[name] = function(self, first, second)
     if self ~= game then error(("write game:%s with a colon, not a dot"):format(name)) end
     if not core.loading() then error(("game:%s belongs outside any hook"):format(name)) end

@@ -16,7 +16,7 @@ local MOVING = {
   { "continue", "stop", "alone" },
 }
 
----@type table<string, string[]>
+---@type table<string, any[]>
 local FIELDS = {
   move = { MOVING, COMMON },
   chance = { "throw", "weights", MOVING, COMMON },
@@ -75,7 +75,7 @@ end
 ---@param value any
 ---@param at Location
 local function set_field(rule, key, value, at)
-  local fields = rule.fields
+  local fields = assert(rule.fields)
   if check.index_of(conditions.stages, key) then
     value = is_wrap(value) and wrap_stage(rule, key, value.wrapper, at) or conditions.read(value, key, rule, at)
   elseif is_wrap(value) then

@@ -54,6 +54,7 @@ function BUILDERS.ending(rule, built, at_of)
   BUILDERS.trigger(rule, built, at_of)
   if names.sides.numbers[result or false] then
     local winner = result
+    ---@type function
     result = function() return winner end
   end
   if not check.is_hook(result, at) then

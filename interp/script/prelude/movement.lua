@@ -19,10 +19,10 @@ local DIRECTIONS = check.list({ "all", "orthogonal", "diagonal", COMPASS, RELATI
 ---Eighths of a turn clockwise from north, for a single direction.
 ---@param name string
 ---@param side CoreSide
----@return integer?
+---@return integer
 function movement.bearing(name, side)
   local absolute, relative = check.index_of(COMPASS, name), check.index_of(RELATIVE, name)
-  return absolute and absolute - 1 or relative and (relative - 1 + side.facing) % 8
+  return absolute and absolute - 1 or (assert(relative) - 1 + side.facing) % 8
 end
 
 local EVERY_DIRECTION = names.by_side(function() return GROUPS.all end)
@@ -39,7 +39,7 @@ function movement.directions(listed, at)
       check.complain(at, name, "the board `%s` is a graph, which has no directions", board.name)
     elseif check.choice(name, DIRECTIONS, "directions", at) then
       for index, side in ipairs(core.sides) do
-        local bits = GROUPS[name] or 1 << movement.bearing(name, side)
+        local bits = GROUPS[name] or (1 << movement.bearing(name, side))
         if board.shape == "hex" and bits & ~NORTH_AND_SOUTH == 0 then
           check.complain(at, name, "no cell of a hex grid lies due north or south, so `%s` leads nowhere", name)
         end

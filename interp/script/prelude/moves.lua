@@ -127,8 +127,7 @@ local function travelling_sentence(effects, choices)
   local api = prelude.effects.api
   local meeting = check.index_of(effects, api.capture) and " and captures {target}" or ", onto {target}"
   local jumps = check.index_of(effects, api.capture_passed)
-  local ending = not choices and "" or names.kinds.numbers[choices[1] or false] and ", to become a {choice}"
-    or " ({choice})"
+  local ending = choices and (names.kinds.numbers[choices[1]] and ", to become a {choice}" or " ({choice})") or ""
   return function(pos, move)
     local sentence = "{piece} moves from {from} to {to}" .. (move.target and meeting or "")
     for index, piece in ipairs(jumps and pos:pieces(move.passed) or {}) do

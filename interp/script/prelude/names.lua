@@ -20,7 +20,7 @@ local function register(noun, most, declared_by)
   return { noun = noun, names = {}, numbers = {}, items = {}, most = most, declared_by = declared_by }
 end
 
----@class Names
+---@class Registers
 local names = {
   sides = register("side", #core.sides),
   kinds = register("kind of piece", #core.kinds),

@@ -47,7 +47,7 @@
 ---The modules loaded so far, by file name.
 ---@class Prelude
 ---@field check Check
----@field names Names
+---@field names Registers
 ---@field movement Movements
 ---@field sets Sets
 ---@field effects Effects
