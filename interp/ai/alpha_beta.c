@@ -184,7 +184,7 @@ static void search_candidates(Tree *tree, const Decision *decision, Candidate *c
     Searcher *searcher = tree->searcher;
     for (int i = 0; i < decision->count; i++) {
         if (!searcher_descend(searcher, 0, &decision->moves[candidates[i].index])) return;
-        Score bias = temper_bias(&decision->temper, candidates[i].hash);
+        Score bias = temper_bias(&decision->temper, candidates[i].likeness);
         Window window = {i ? with_bias(candidates[0].score, -bias) : -BEYOND_SCORES, BEYOND_SCORES};
         Score score = i && depth > TURN ? search_later_child(tree, 0, depth, window, i >= EARLY_MOVES)
                                         : search_child(tree, 0, depth, window);

@@ -54,8 +54,8 @@ static void extend(Planner *planner, const Plan *stem, Shortlist *unfinished) {
         if (!searcher_descend(searcher, level, move)) return;
         plan.moves[stem->length] = *move;
         plan.hash = searcher_hash(searcher, level + 1);
-        plan.score = searcher_judge(searcher, level + 1, side);
-        if (temper) plan.score = with_bias(plan.score, temper_bias(temper, plan.hash));
+        plan.bias = temper ? temper_bias(temper, searcher_likeness(searcher, level + 1)) : 0;
+        plan.score = with_bias(searcher_judge(searcher, level + 1, side), plan.bias);
         offer(ends_plan(planner, searcher_at(searcher, level + 1), &plan) ? planner->finished : unfinished,
               &plan);
         planner->won = plan.score >= DECISIVE;

@@ -8,7 +8,8 @@ enum { LONGEST_PLAN = MAX_DICE, WIDEST_BEAM = 256 };
 
 /* It holds moves and no position, so that playing them again also restores the referee's trail. */
 typedef struct {
-    Score score;   /* for the side that makes it */
+    Score score; /* for the side that makes it, with its bias */
+    Score bias;
     uint64_t hash; /* of the position at its end */
     int length;
     Move moves[LONGEST_PLAN];

@@ -36,7 +36,7 @@ static void glance(Decision *decision) {
         Candidate *candidate = &decision->candidates[i];
         uint8_t winners = 0;
         if (!searcher_descend(searcher, 0, &decision->moves[candidate->index])) break;
-        candidate->hash = searcher_hash(searcher, 1);
+        candidate->likeness = searcher_likeness(searcher, 1);
         if (i < ASSURED_NODES || searcher_is_over(searcher, 1, &winners) || searcher_has_time(searcher))
             candidate->score = searcher_judge(searcher, 1, searcher->side);
         if (candidate->score >= DECISIVE) break;
@@ -53,7 +53,7 @@ static void add_biases(Decision *decision) {
     if (most > least) temper_scale(&decision->temper, most - least);
     for (int i = 0; i < decision->count; i++) {
         Candidate *candidate = &decision->candidates[i];
-        candidate->score = with_bias(candidate->score, temper_bias(&decision->temper, candidate->hash));
+        candidate->score = with_bias(candidate->score, temper_bias(&decision->temper, candidate->likeness));
     }
 }
 

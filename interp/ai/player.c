@@ -76,7 +76,8 @@ static bool study(parlor_player *player, const Match *match) {
         if (!findings_reset(&player->findings, effort->nodes ? effort->nodes : timed)) return false;
     }
     if (!GROW(player->earlier, player->earlier_capacity, match->state.ply + 1)) return false;
-    for (int ply = 0; ply < match->state.ply; ply++) player->earlier[ply] = match->history[ply].likeness_before;
+    for (int ply = 0; ply < match->state.ply; ply++)
+        player->earlier[ply] = match->history[ply].likeness_before;
     return GROW(player->candidates, player->candidate_capacity, match->state.move_count);
 }
 

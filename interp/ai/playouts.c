@@ -184,7 +184,7 @@ static Score score_candidate(const Decision *decision, const Tree *trees, const 
         all += (float)tree->nodes->visits;
         value += worth(node) / (float)decision->thread_count;
     }
-    bool repeats = value >= DRAW - 0.1F && temper_repeats(&decision->temper, candidate->hash);
+    bool repeats = value >= DRAW - 0.1F && temper_repeats(&decision->temper, candidate->likeness);
     return (Score)(((all_solved ? 0 : visits / all) + value) * PIECE) - (repeats ? PIECE : 0);
 }
 

@@ -54,7 +54,7 @@ typedef struct {
 
 int64_t clock_nanoseconds(void);
 
-/* Takes `pos` as level 0. `earlier` has the hash of the position at each ply before it. */
+/* Takes `pos` as level 0. `earlier` has the likeness of the position at each ply before it. */
 bool searcher_set_out(Searcher *searcher, const Position *pos, const uint64_t *earlier);
 void searcher_release(Searcher *searcher);
 
@@ -90,6 +90,10 @@ static inline const Position *searcher_at(const Searcher *searcher, int level) {
 
 static inline uint64_t searcher_hash(const Searcher *searcher, int level) {
     return position_hash(&searcher->game->layout, searcher_at(searcher, level));
+}
+
+static inline uint64_t searcher_likeness(const Searcher *searcher, int level) {
+    return position_likeness(&searcher->game->layout, searcher_at(searcher, level));
 }
 
 /* Each kind of finding about a position, for each side, has a key of its own. */

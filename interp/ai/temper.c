@@ -45,15 +45,15 @@ void temper_scale(Temper *temper, int64_t spread) {
     temper->whim += variety < VARIETY ? (Score)variety : VARIETY;
 }
 
-int temper_repeats(const Temper *temper, uint64_t hash) {
+int temper_repeats(const Temper *temper, uint64_t likeness) {
     int repeats = 0;
     for (int i = 0; temper->shuns_repeats && i < temper->recent_count; i++)
-        repeats += temper->recent[i] == hash;
+        repeats += temper->recent[i] == likeness;
     return repeats;
 }
 
-Score temper_bias(const Temper *temper, uint64_t hash) {
-    Random random = random_stream(temper->salt, hash);
+Score temper_bias(const Temper *temper, uint64_t likeness) {
+    Random random = random_stream(temper->salt, likeness);
     return (Score)random_below(&random, (uint64_t)temper->whim + 1) -
-           temper_repeats(temper, hash) * REPEAT_PENALTY;
+           temper_repeats(temper, likeness) * REPEAT_PENALTY;
 }

@@ -13,7 +13,7 @@ typedef struct {
 } Progress;
 
 typedef struct {
-    const uint64_t *recent; /* the hashes of the latest positions */
+    const uint64_t *recent; /* the likenesses of the latest positions */
     int recent_count;
     bool shuns_repeats;
     Score whim; /* the most that one may add */
@@ -27,10 +27,10 @@ Temper temper_of(Searcher *searcher, const uint64_t *earlier, Progress *progress
 void temper_scale(Temper *temper, int64_t spread);
 
 /* How often a position has occurred lately, or 0 if repeating it would be welcome. */
-int temper_repeats(const Temper *temper, uint64_t hash);
+int temper_repeats(const Temper *temper, uint64_t likeness);
 
 /* What to add to the score of going to a position. */
-Score temper_bias(const Temper *temper, uint64_t hash);
+Score temper_bias(const Temper *temper, uint64_t likeness);
 
 static inline Score with_bias(Score score, Score bias) {
     return is_decisive(score) ? score : score + bias;

@@ -24,7 +24,6 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    const Temper *temper;
     Plan plans[FINALISTS];
     Shortlist finalists;
     Tally tallies[MAX_THREADS];
@@ -43,8 +42,8 @@ static bool all_begin_alike(const Shortlist *list) {
     return true;
 }
 
-static void find_finalists(Searcher *searcher, Contest *contest, bool setting_up) {
-    Beam beam = {1, setting_up ? SETUP_MOVES : LONGEST_PLAN, contest->temper, contest->room};
+static void find_finalists(Searcher *searcher, const Temper *temper, Contest *contest, bool setting_up) {
+    Beam beam = {1, setting_up ? SETUP_MOVES : LONGEST_PLAN, temper, contest->room};
     contest->finalists = (Shortlist){.plans = contest->plans, .width = FINALISTS};
     searcher_allow(searcher, SEARCH_PERCENT, setting_up ? 0 : ASSURED_NODES);
     while (beam_search(searcher, 0, &beam, &contest->finalists) && !has_win(&contest->finalists)) {
@@ -83,8 +82,8 @@ static Score try_plan(Searcher *searcher, const Plan *plan, int rounds, Random d
 }
 
 /* A trial's score, made fit to be averaged with others. */
-static Score weigh_trial(const Contest *contest, const Plan *plan, Score score) {
-    if (!is_decisive(score)) return score + temper_bias(contest->temper, plan->hash);
+static Score weigh_trial(const Plan *plan, Score score) {
+    if (!is_decisive(score)) return score + plan->bias;
     return (is_decisive(plan->score) ? 0 : plan->score) + (score > 0 ? WIN_WORTH : -WIN_WORTH);
 }
 
@@ -102,7 +101,7 @@ static void run_trials(Searcher *searcher, void *shared) {
         if (searcher->stopped) return;
         int weight = by_chance ? 1 : TRUST;
         for (int i = 0; i < contest->finalists.count; i++)
-            tally->totals[i] += (int64_t)weight * weigh_trial(contest, &contest->plans[i], scores[i]);
+            tally->totals[i] += (int64_t)weight * weigh_trial(&contest->plans[i], scores[i]);
         rounds += !by_chance;
     }
 }
@@ -128,10 +127,9 @@ void search_turns(Decision *decision) {
         searcher_out_of_memory(searcher);
         return;
     }
-    contest->temper = &decision->temper;
     memset(contest->tallies, 0, sizeof contest->tallies);
     bool setting_up = searcher->game->phases[searcher_at(searcher, 0)->phase].setup;
-    find_finalists(searcher, contest, setting_up);
+    find_finalists(searcher, &decision->temper, contest, setting_up);
     if (!setting_up && !searcher->stopped && !has_win(&contest->finalists) &&
         !all_begin_alike(&contest->finalists))
         decision_share_out(decision, run_trials, contest);

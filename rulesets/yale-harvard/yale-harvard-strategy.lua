@@ -1,80 +1,78 @@
 -- How the computer judges a position: who has the ball, how near it is to the Goal, and who is there to help.
 
-local POSSESSION, YARD = 150, 12
-local ONE_RUN, TWO_RUNS = 260, 70 -- for a clear way to the Goal
-local HELD, LEVEL_WITH_BALL = 35, 8
+local POSSESSION, YARD = 400, 18
+local ONE_RUN, TWO_RUNS = 150, 70 -- for each piece in touch with the ball that is so near to scoring
+local ABOUT_TO_SCORE = 1200
+local FREE, OUT_OF_POSITION = 35, 2 -- for a piece that is not held down, and for each square that a defender strays
+local LONGEST_RUN = math.max(table.unpack(game.options.pieces))
+local ADVISED_RUSH = { [3] = 1, [4] = 2, [5] = 1 } -- the leaflet's: one 3, two 4s and one 5
 
-local carrier, field = parent.carrier, parent.field
-local open = empty & field
+local carrier, open = parent.carrier, empty & parent.field
 
----@type table<Spot, integer>, table<Spot, integer>
-local column, row = {}, {}
+---@type table<Spot, integer>, table<Spot, integer>, table<Side, Spot>
+local column, row, aim = {}, {}, {}
 for _, spot in ipairs(board:spots()) do
   column[spot], row[spot] = board:coordinates(spot)
 end
-
----The Goal square that each side makes for.
----@type table<Side, Spot>
-local aim = {}
 for _, side in ipairs(game.sides) do
   aim[side] = board:spots(parent.far_goal, side)[1]
 end
 
----For each number, the squares from which a carrier scores in one run, in two, and from which it can run at all.
----@type Set[], Set[], Set[]
-local one_run, two_runs, any_run = {}, {}, {}
+-- The pieces that could score in one run or in two if they had the ball, and those that could run at all.
+local one_run, two_runs, any_run = nowhere, nowhere, nowhere
 for number = 1, 9 do
-  one_run[number] = reach(parent.far_goal, { slide = { up_to = number }, through = open })
-  two_runs[number] = reach(one_run[number] & open, { slide = { exactly = number }, through = open })
-  any_run[number] = reach(open, { slide = { exactly = number }, through = open })
+  local pieces, run = mine & has("number", number), { slide = { exactly = number }, through = open }
+  local in_range = reach(parent.far_goal, { slide = { up_to = number }, through = open })
+  one_run = one_run | pieces & in_range
+  two_runs = two_runs | pieces & reach(in_range & open, run)
+  any_run = any_run | pieces & reach(open, run)
 end
+
+local pass = { slide = { directions = { "left", "right" } }, through = ~(enemy | stacked) }
+local in_touch = carrier | reach(carrier, pass)
+local scorers, breakers = in_touch & one_run, in_touch & two_runs
+local own_rush, kickers = mine & parent.rush_line, any_run & parent.rush_line
 
 ---How well placed the side with the ball is.
 ---@param pos Position
----@param runner Piece
+---@param side Side
+---@param ball Spot
 ---@return number
-local function attack(pos, runner)
-  local side, ball, number = runner.side, runner.spot, runner.number
-  local goal = aim[side]
-  local x, y = column[ball], row[ball]
-  local to_go, wide = math.abs(row[goal] - y), math.abs(column[goal] - x)
-  local score = POSSESSION + YARD * (board.rows - math.max(to_go, wide))
-  if to_go <= 2 * number then
-    score = score + (pos:is(ball, one_run[number], side) and ONE_RUN
-      or pos:is(ball, two_runs[number], side) and TWO_RUNS or 0)
+local function attack(pos, side, ball)
+  local x, y, goal_x, goal_y = column[ball], row[ball], column[aim[side]], row[aim[side]]
+  local to_go = math.max(math.abs(goal_x - x), math.abs(goal_y - y))
+  -- Near the Goal a clear way counts, and mere nearness does not: the carrier would only get hemmed in.
+  local score = POSSESSION - YARD * math.min(math.max(to_go - LONGEST_RUN - 3, 0), 15)
+  if to_go <= 2 * LONGEST_RUN then
+    local threats = pos:count(scorers, side)
+    if threats > 0 and pos.turn == side then return ABOUT_TO_SCORE end
+    score = score + ONE_RUN * threats + TWO_RUNS * pos:count(breakers, side)
   end
   for _, spot in ipairs(pos:spots(mine, side)) do
-    local rows_away = row[spot] > y and row[spot] - y or y - row[spot]
-    score = score + (rows_away == 0 and LEVEL_WITH_BALL or -rows_away) + HELD
+    score = score + FREE - (row[spot] > y and row[spot] - y or y - row[spot])
   end
-  local post_x, post_y = (2 * x + column[goal]) / 3, (2 * y + row[goal]) / 3
+  local post_x, post_y = (2 * x + goal_x) / 3, (2 * y + goal_y) / 3 -- where the defenders belong
   for _, spot in ipairs(pos:spots(enemy, side)) do
     local across, along = column[spot] - post_x, row[spot] - post_y
-    score = score + 1.5 * (across * across + along * along) ^ 0.5 - HELD
+    score = score - FREE + OUT_OF_POSITION * (across * across + along * along) ^ 0.5
   end
   return score
 end
 
-local LINE_UP = { [3] = 1, [4] = 2, [5] = 1 }
-local own_rush = mine & parent.rush_line
-
----The leaflet advises a rush line of one 5, one 3 and two 4s. Whatever the numbers, one must be able to kick off.
+---Before the kickoff: whether some piece can make it, and how well the rush line follows the advice.
 ---@param pos Position
 ---@return number
 local function line_up(pos)
-  local score, seen, can_kick = 0, {}, false
+  local score, seen = pos:any(kickers) and 50 or 0, {}
   for _, piece in ipairs(pos:pieces(own_rush)) do
-    local number = piece.number
-    seen[number] = (seen[number] or 0) + 1
-    score = score + (seen[number] <= (LINE_UP[number] or 0) and 20 or 0)
-    can_kick = can_kick or pos:is(piece.spot, any_run[number])
+    seen[piece.number] = (seen[piece.number] or 0) + 1
+    if seen[piece.number] <= (ADVISED_RUSH[piece.number] or 0) then score = score + 20 end
   end
-  return score + (can_kick and 50 or 0)
+  return score
 end
 
 game:evaluate(function(pos)
-  local ball = pos:spots(carrier)[1]
-  if not ball then return line_up(pos) end
-  local runner = pos:piece(ball)
-  return runner.side == pos.side and attack(pos, runner) or -attack(pos, runner)
+  local runner = pos:pieces(carrier)[1]
+  if not runner then return line_up(pos) end
+  return (runner.side == pos.side and 1 or -1) * attack(pos, runner.side, runner.spot)
 end)
