@@ -27,7 +27,7 @@ static void show_excerpt(const Stream *stream, const parlor_diagnostic *diagnost
 
 /* It starts at the margin and its frame is comments, so that it can be pasted into a file as it stands. */
 static void show_record(const Stream *stream, const char *record) {
-    stream_print(stream, INK_FAINT, "# To see it happen, save this record and run `parlor replay` on it:\n");
+    stream_print(stream, INK_FAINT, "# A record that shows it, to paste into a file for `parlor replay`:\n");
     stream_print(stream, INK_PLAIN, "%s%s", record,
                  *record && record[strlen(record) - 1] != '\n' ? "\n" : "");
     stream_print(stream, INK_FAINT, "# End of the record.\n");

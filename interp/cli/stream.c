@@ -96,8 +96,10 @@ void stream_print(const Stream *stream, Ink ink, const char *format, ...) {
 /* Letters are somebody's names and stay as they are, but punctuation has plain twins. */
 static char plain_twin(const char *text) {
     static const char *const TWINS[] = {"-–", "-—", "'‘", "'’", "\"“", "\"”", "x×"};
-    for (int i = 0; (unsigned char)*text >= 0x80 && i < COUNT_OF(TWINS); i++)
-        if (strncmp(text, TWINS[i] + 1, strlen(TWINS[i] + 1)) == 0) return TWINS[i][0];
+    for (int i = 0; (unsigned char)*text >= 0x80 && i < COUNT_OF(TWINS); i++) {
+        const char *fancy = &TWINS[i][1];
+        if (strncmp(text, fancy, strlen(fancy)) == 0) return TWINS[i][0];
+    }
     return '\0';
 }
 

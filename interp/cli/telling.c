@@ -1,7 +1,10 @@
 #include "telling.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
+#include "diagnostics.h"
 #include "paths.h"
 
 char *game_meant_by(const char *operand) {
@@ -12,6 +15,11 @@ char *game_meant_by(const char *operand) {
 parlor_match *open_operand(const Call *call) {
     char *game = game_meant_by(call->operands.items[0]);
     parlor_match *match = parlor_match_open(game, strings_view(&call->settings), call->report);
+    if (!match && !reads_as_path(game) && access(game, F_OK) == 0) {
+        show_report(&call->err, call->report);
+        complain(&call->err, PARLOR_NOTE, "to open the `%s` that is in this folder, write `./%s`", game,
+                 game);
+    }
     free(game);
     return match;
 }
@@ -42,6 +50,14 @@ unsigned sides_of_team(const parlor_match *match, int team) {
     for (int i = 0; parlor_match_side(match, i); i++)
         if (parlor_match_side(match, i)->team == team) sides |= 1U << i;
     return sides;
+}
+
+const char *without_owner(const parlor_match *match, int side, const char *text) {
+    if (side < 0) return text;
+    const char *name = parlor_match_side(match, side)->name;
+    size_t length = strlen(name);
+    return strncmp(text, name, length) == 0 && strncmp(text + length, "'s ", 3) == 0 ? text + length + 3
+                                                                                     : text;
 }
 
 char *story_of(const parlor_match *match, int ply) {

@@ -20,6 +20,9 @@ char *side_names(const parlor_match *match, unsigned sides);
 unsigned sides_of_seat(const parlor_match *match, int seat);
 unsigned sides_of_team(const parlor_match *match, int team);
 
+/* What follows "Red's " in a text that begins so, if Red is that side; or else the whole text. */
+const char *without_owner(const parlor_match *match, int side, const char *text);
+
 /* A past move's sentences, or a plain one if the rules give none. The caller frees it. */
 char *story_of(const parlor_match *match, int ply);
 

@@ -19,6 +19,10 @@ static void hear_result(void *owner, const parlor_test_result *result) {
     if (result->passed) return;
     stream_print(&call->out, INK_RED, "FAILED");
     stream_print(&call->out, INK_PLAIN, " %s:%d: %s\n", result->file, result->line, result->name);
+    /* The diagnostics may go elsewhere than the board. */
+    for (int i = 0;
+         !(call->out.is_terminal && call->err.is_terminal) && i < parlor_report_count(result->problems); i++)
+        stream_print(&call->out, INK_PLAIN, "  %s\n", parlor_report_get(result->problems, i)->message);
     show_diagnostics(&call->err, result->problems);
     if (result->match) show_board(&call->out, result->match, call->report);
     fputc('\n', call->out.file);
@@ -61,7 +65,7 @@ static void run_game(Testing *testing, const char *name) {
     parlor_match *match = parlor_match_open(name, NULL, testing->call->report);
     show_report(&testing->call->err, testing->call->report);
     if (match)
-        run_tests_beside(testing, name /* FILE */);
+        run_tests_beside(testing, parlor_match_game(match)->file);
     else
         testing->failed++;
     parlor_match_free(match);

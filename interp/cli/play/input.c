@@ -81,7 +81,8 @@ void input_open(Session *session) {
     el_set(editor->line, EL_EDITOR, "emacs");
     el_set(editor->line, EL_PROMPT_ESC, prompt_of, *UNSEEN);
     el_set(editor->line, EL_HIST, history, editor->history);
-    el_set(editor->line, EL_ADDFN, "parlor-complete", "Complete a word", complete);
+    /* The narrow form of this call leaks its two strings. */
+    el_wset(editor->line, EL_ADDFN, L"parlor-complete", L"Complete a word", complete);
     el_set(editor->line, EL_BIND, "^I", "parlor-complete", NULL);
     el_set(editor->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
     el_set(editor->line, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);

@@ -24,7 +24,10 @@ void refuse(Session *session, const char *format, ...) {
 }
 
 bool succeeded(Session *session, parlor_outcome outcome) {
-    if (outcome == PARLOR_REFUSED) refuse(session, "%s", parlor_match_refusal(session->match)->message);
+    const parlor_refusal *refusal = parlor_match_refusal(session->match);
+    if (outcome == PARLOR_REFUSED) refuse(session, "%s", refusal->message);
+    if (outcome == PARLOR_REFUSED && refusal->unreadable && session->at_keyboard)
+        stream_say(screen_note(session), INK_PLAIN, "`moves` lists the moves, and `help` the commands.");
     session->refused_any |= outcome == PARLOR_FAILED;
     show_report(screen_aside(session), session->report);
     return outcome == PARLOR_PLAYED;
@@ -111,11 +114,10 @@ static bool suggest_order(Session *session, const char *line) {
     return suggested;
 }
 
-static bool starts_a_move(const Session *session, const char *line) {
-    const char *spot = parlor_match_find_spot(session->match, line);
+static bool moves_start_on_spots(const Session *session) {
     const parlor_move *move;
-    for (int i = 0; spot && (move = parlor_match_move(session->match, i)); i++)
-        if (move->from && strcmp(move->from, spot) == 0) return true;
+    for (int i = 0; (move = parlor_match_move(session->match, i)); i++)
+        if (move->from) return true;
     return false;
 }
 
@@ -123,7 +125,8 @@ static bool starts_a_move(const Session *session, const char *line) {
 static bool read_otherwise(Session *session, const char *line) {
     bool unreadable = parlor_match_refusal(session->match)->unreadable ||
                       parlor_match_state(session->match)->turn == PARLOR_NOBODY;
-    if (session->at_keyboard && starts_a_move(session, line)) {
+    if (session->at_keyboard && parlor_match_find_spot(session->match, line) &&
+        moves_start_on_spots(session)) {
         show_moves(session, line);
         return true;
     }

@@ -1,10 +1,13 @@
 /* The `moves` order: what can be played, piece by piece. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "play/session.h"
 
-enum { MOST_LINES_IN_FULL = 7 };
+/* A list is made denser until it has no more lines than that density allows. */
+typedef enum { IN_FULL, ABRIDGED, WITHOUT_PIECES } Density;
+static const int MOST_LINES[] = {[IN_FULL] = 7, [ABRIDGED] = 10, [WITHOUT_PIECES] = INT_MAX};
 
 /* Either may be NULL. */
 static bool same_spot(const char *a, const char *b) {
@@ -39,6 +42,12 @@ static char *endings_of(const parlor_match *match, const char *from, const char 
     return joined;
 }
 
+/* Of "3:a1-", only "3:" tells a piece's moves apart. */
+static int telling_length(const char *stem, const char *from) {
+    int length = (int)strlen(stem), before = from ? length - (int)strlen(from) - 1 : 0;
+    return before > 0 && strncmp(stem + before, from, strlen(from)) == 0 ? before : length;
+}
+
 /* Writes each stem once, and stems with the same endings together: "`A@` `B@` c1 c2". */
 static char *abridged_moves(const parlor_match *match, const char *from) {
     Strings stems = {0}, parts = {0};
@@ -52,7 +61,8 @@ static char *abridged_moves(const parlor_match *match, const char *from) {
     char *endings = stems.count ? endings_of(match, from, stems.items[0]) : NULL;
     for (int i = 0; i < stems.count; i++) {
         char *next = i + 1 < stems.count ? endings_of(match, from, stems.items[i + 1]) : NULL;
-        if (*stems.items[i]) strings_add(&parts, "`%s`", stems.items[i]);
+        if (*stems.items[i])
+            strings_add(&parts, "`%.*s`", telling_length(stems.items[i], from), stems.items[i]);
         if (!same_spot(endings, next)) strings_add(&parts, "%s ", endings);
         free(endings);
         endings = next;
@@ -63,28 +73,29 @@ static char *abridged_moves(const parlor_match *match, const char *from) {
     return joined;
 }
 
-static char *piece_label(parlor_match *match, const char *from) {
-    char *piece = parlor_match_piece_at(match, from);
-    char *label = piece ? formatted("%s at %s", piece, from) : formatted("%s", from);
+static char *piece_label(parlor_match *match, const char *from, Density density) {
+    char *piece = density == WITHOUT_PIECES ? NULL : parlor_match_piece_at(match, from);
+    if (!piece) return formatted("%s", from);
+    char *label = formatted("%s at %s", without_owner(match, parlor_match_state(match)->turn, piece), from);
     free(piece);
     return label;
 }
 
 /* "" among the origins stands for moves that start nowhere. */
-static char *write_groups(Session *session, const Strings *origins, bool abridged) {
+static char *write_groups(Session *session, const Strings *origins, Density density) {
     Draft draft;
     draft_open(&draft, &session->call->out);
     int widest = 0;
     for (int i = 0; i < origins->count; i++) {
-        char *label = piece_label(session->match, origins->items[i]);
+        char *label = piece_label(session->match, origins->items[i], density);
         widest = larger(widest, text_width(label, -1));
         free(label);
     }
     for (int i = 0; i < origins->count; i++) {
         const char *from = *origins->items[i] ? origins->items[i] : NULL;
-        char *label = piece_label(session->match, origins->items[i]);
-        char *moves =
-            abridged ? abridged_moves(session->match, from) : endings_of(session->match, from, NULL);
+        char *label = piece_label(session->match, origins->items[i], density);
+        char *moves = density != IN_FULL ? abridged_moves(session->match, from)
+                                         : endings_of(session->match, from, NULL);
         stream_define(&draft.stream, INK_BOLD, label, widest + 4, "%s", moves);
         free(label);
         free(moves);
@@ -94,18 +105,18 @@ static char *write_groups(Session *session, const Strings *origins, bool abridge
 
 /* A script gets every text whole. A person gets that if it is short. */
 static void list_moves(Session *session, const Strings *origins) {
-    char *list = write_groups(session, origins, false);
-    bool abridged = session->screen.in_pages && count_lines(list) > MOST_LINES_IN_FULL;
-    if (abridged) {
+    Density density = IN_FULL;
+    char *list = write_groups(session, origins, density);
+    while (session->screen.in_pages && count_lines(list) > MOST_LINES[density]) {
         free(list);
-        list = write_groups(session, origins, true);
+        list = write_groups(session, origins, ++density);
     }
     fputs(list, screen_note(session)->file);
     free(list);
-    if (abridged)
-        stream_say(screen_note(session), INK_PLAIN, "Join a beginning to one of its landings, as in `%s`.%s",
+    if (density != IN_FULL)
+        stream_say(screen_note(session), INK_PLAIN, "Type one in full, like `%s`.%s",
                    parlor_match_move(session->match, 0)->text,
-                   origins->count > 1 ? " `moves SPOT` marks one piece's on the board." : "");
+                   origins->count > 1 ? " `moves SPOT` marks one piece's landings." : "");
 }
 
 static void show_all_moves(Session *session) {
@@ -145,8 +156,8 @@ static void show_moves_from(Session *session, const char *spot) {
 
 void show_moves(Session *session, const char *typed) {
     const char *spot = *typed ? parlor_match_find_spot(session->match, typed) : NULL;
-    if (parlor_match_state(session->match)->turn == PARLOR_NOBODY)
-        stream_say(screen_note(session), INK_PLAIN, "There are no moves: the game is over.");
+    if (!awaits_person(session))
+        stream_say(screen_note(session), INK_PLAIN, "There are no moves: the game has stopped.");
     else if (spot)
         show_moves_from(session, spot);
     else if (*typed)

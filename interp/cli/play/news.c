@@ -1,4 +1,5 @@
 /* The moves since the person last acted, in as few lines as need be. */
+#include <ctype.h>
 #include <stdlib.h>
 
 #include "play/session.h"
@@ -29,6 +30,7 @@ static int paragraph_end(const Session *session, int first, bool packed) {
     return end;
 }
 
+/* Whose pieces they are is said once. */
 static void write_paragraph(const Session *session, const Stream *out, int first, int end) {
     int side = side_at(session, first);
     bool as_list = is_setup(session, first) && end - first > 1;
@@ -36,7 +38,13 @@ static void write_paragraph(const Session *session, const Stream *out, int first
     if (as_list) strings_add(&parts, "%s sets up:", parlor_match_side(session->match, side)->name);
     for (int ply = first; ply < end; ply++) {
         char *story = story_of(session->match, ply);
-        strings_add(&parts, "%s", as_list ? parlor_match_past_move(session->match, ply)->text : story);
+        const char *rest = ply > first ? without_owner(session->match, side_at(session, ply), story) : story;
+        if (as_list)
+            strings_add(&parts, "%s", parlor_match_past_move(session->match, ply)->text);
+        else if (islower((unsigned char)*rest))
+            strings_add(&parts, "%c%s", toupper((unsigned char)*rest), rest + 1);
+        else
+            strings_add(&parts, "%s", story);
         free(story);
     }
     char *text = strings_join(&parts, " ", " ");

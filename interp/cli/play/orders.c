@@ -170,6 +170,8 @@ static void order_help(Session *session, const char *argument) {
         if (order->about) stream_define(note, INK_CODE, form, ABOUT_COLUMN, "%s", order->about);
         free(form);
     }
+    stream_say(note, INK_PLAIN,
+               "In a game with dice, a move needs only its two spots, even if it takes several dice.");
     if (session->editor)
         stream_say(note, INK_PLAIN, "Tab completes a word, and the up arrow recalls a line.");
     offer_board(session);

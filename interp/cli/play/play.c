@@ -1,5 +1,6 @@
 /* `parlor play`: the start of a sitting, its loop, and its end. */
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "play/session.h"
@@ -21,14 +22,23 @@ static void welcome(Session *session) {
     const parlor_game_info *game = parlor_match_game(session->match);
     const Stream *note = screen_note(session);
     int ply = parlor_match_state(session->match)->ply;
+    char *seats = seats_in_words(session);
     if (ply)
-        stream_say(note, INK_BOLD, "%s, after %d move%s", game->name, ply, plural(ply));
+        stream_say(note, INK_BOLD, "%s, after %d move%s. %s", game->name, ply, plural(ply), seats);
     else
-        stream_say(note, INK_BOLD, "%s", game->name);
+        stream_say(note, INK_BOLD, "%s. %s", game->name, seats);
+    free(seats);
     const char *about = *game->about ? game->about : game->summary;
     if (!ply && *about && session->people) stream_say(note, INK_PLAIN, "%s", about);
-    tell_seats(session, note);
     if (!session->screen.in_pages) screen_publish(session);
+}
+
+/* ", or just `a-b`" where a move may be typed from its spot on, or else "". */
+static char *shorter_form(Session *session, const parlor_move *move) {
+    const char *rest = move->from ? strstr(move->text, move->from) : NULL;
+    bool works = rest && rest != move->text &&
+                 parlor_match_try(session->match, rest, session->report) == PARLOR_PLAYED;
+    return works ? formatted(", or just `%s`", rest) : formatted("%s", "");
 }
 
 /* Moves look different in set-up and in play, so each gets an example the first time. */
@@ -36,20 +46,29 @@ static void give_example(Session *session) {
     const parlor_state *state = parlor_match_state(session->match);
     if (session->example_given[state->setting_up]) return;
     session->example_given[state->setting_up] = true;
-    const parlor_move *move = parlor_match_move(session->match, state->move_count / 2);
+    int index = state->move_count / 2;
+    const parlor_move *move = parlor_match_move(session->match, index);
     const Stream *note = screen_note(session);
+    char *shorter = shorter_form(session, move),
+         *story = parlor_match_foretell(session->match, index, session->report);
+    /* If the rules fail on this move, that is told when it is played. */
+    parlor_report_clear(session->report);
+    if (story && *story && story[strlen(story) - 1] == '.' && !*shorter)
+        stream_say(note, INK_PLAIN, "Type a move like `%s` (%.*s).", move->text, (int)strlen(story) - 1,
+                   story);
+    else
+        stream_say(note, INK_PLAIN, "Type a move like `%s`%s.", move->text, shorter);
     if (state->setting_up)
-        stream_say(note, INK_PLAIN,
-                   "Type a move like `%s`, or `auto` to be set up at once. See also `rules` and `help`.",
-                   move->text);
+        stream_say(note, INK_PLAIN, "%s`auto` does your whole set-up. See also `rules` and `help`.",
+                   move->to ? "The open spots are marked. " : "");
     else if (move->from)
         stream_say(note, INK_PLAIN,
-                   "Type a move like `%s`; `moves %s` shows where that piece can go. Stuck? `hint`, `help`.",
-                   move->text, move->from);
+                   "`moves %s` shows where that piece can go. See also `hint`, `undo`, `rules` and `help`.",
+                   move->from);
     else
-        stream_say(note, INK_PLAIN,
-                   "Type a move like `%s`; `moves` lists them all. See also `hint`, `rules` and `help`.",
-                   move->text);
+        stream_say(note, INK_PLAIN, "`moves` lists them all. See also `hint`, `undo`, `rules` and `help`.");
+    free(shorter);
+    free(story);
 }
 
 static void tell_end(Session *session) {

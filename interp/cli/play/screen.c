@@ -7,7 +7,7 @@
 
 enum {
     ROWS_FOR_NEWS = 8,       /* left under the board, with the prompt's */
-    ROWS_FOR_MORE_NEWS = 12, /* the same when more than two sides play */
+    ROWS_FOR_MORE_NEWS = 12, /* the same when a person waits for several sides */
     FEWEST_NEWS_ROWS = 4,
     FRAME_MILLISECONDS = 80,
     NOTICEABLE_MILLISECONDS = 200,
@@ -79,6 +79,7 @@ static char *draw_board(Session *session, int spare_rows) {
 typedef struct {
     char *board, *news;
     const char *latest; /* the part of the news that fits under the board */
+    bool spaced;        /* a blank line parts that from the note */
 } Page;
 
 static const char *last_lines(const char *text, int count) {
@@ -86,7 +87,7 @@ static const char *last_lines(const char *text, int count) {
     return text;
 }
 
-/* The board keeps one size all game, and gives up rows only if that makes everything fit. */
+/* The board keeps its size, and gives up rows only if that makes everything fit. */
 static void shrink_to_fit(Session *session, Page *page, int rows_below) {
     int rows = session->call->out.rows;
     if (count_lines(page->board) + rows_below <= rows || rows_below > rows / 2) return;
@@ -98,8 +99,10 @@ static void shrink_to_fit(Session *session, Page *page, int rows_below) {
 
 static Page compose_page(Session *session) {
     Screen *screen = &session->screen;
-    int spare = parlor_match_game(session->match)->side_count > 2 ? ROWS_FOR_MORE_NEWS : ROWS_FOR_NEWS;
-    Page page = {draw_board(session, spare), write_news(session, screen->first_news, false), NULL};
+    bool long_waits = session->people && parlor_match_game(session->match)->side_count > 2 &&
+                      !parlor_match_state(session->match)->setting_up;
+    int spare = long_waits ? ROWS_FOR_MORE_NEWS : ROWS_FOR_NEWS;
+    Page page = {draw_board(session, spare), write_news(session, screen->first_news, false), NULL, false};
     int rows = session->call->out.rows;
     int other_rows = 2 + count_lines(text_so_far(&screen->note)) + count_lines(text_so_far(&screen->aside));
     int room = rows - count_lines(page.board) - other_rows;
@@ -112,6 +115,7 @@ static Page compose_page(Session *session) {
     shrink_to_fit(session, &page, other_rows + (optional ? 0 : count_lines(page.news)));
     room = rows - count_lines(page.board) - other_rows;
     page.latest = last_lines(page.news, optional ? larger(room, 1) : larger(room, FEWEST_NEWS_ROWS));
+    page.spaced = *page.latest && *text_so_far(&screen->note) && count_lines(page.latest) < room;
     return page;
 }
 
@@ -138,8 +142,11 @@ static void show_page(Session *session, bool passing) {
     bool keeps_overflow = session->people && !passing;
     turn_page(session, page.news, keeps_overflow ? (int)(page.latest - page.news) : 0);
     write_over(out, page.board);
-    write_over(out, "\n");
+    write_over(out, keeps_overflow && page.latest > page.news
+                        ? "(What came before this is above the board.)\n"
+                        : "\n");
     write_over(out, page.latest);
+    if (page.spaced) write_over(out, "\n");
     if (passing) write_over(out, text_so_far(&session->screen.note));
     if (out->color) fputs("\033[J", out->file);
     session->screen.passing = passing && count_lines(page.board) + 2 < out->rows;

@@ -1,4 +1,5 @@
 /* Who plays which sides. */
+#include <assert.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -70,6 +71,7 @@ static void seat_players(Session *session, const Strings *names) {
         int entry = names->count == 1 ? 0 : names->count == seat_count ? seat : team_of_seat(match, seat);
         PlayerKind kind = names->count ? find_player(names->items[entry]) : usual_player(session, seat);
         session->seats[seat] = kind;
+        assert(kind < PLAYER_KINDS);
         if (kind == PLAYER_HUMAN) session->people |= sides_of_seat(match, seat);
         if (!parlor_match_set_player(match, seat, PLAYER_NAMES[kind], session->report)) out_of_memory();
     }
@@ -92,16 +94,29 @@ void keep_seats(Session *session) {
     seat_players(session, &(Strings){0});
 }
 
-void tell_seats(const Session *session, const Stream *out) {
-    static const char *const CLAUSES[PLAYER_KINDS] = {"You play", "The computer plays", "Random moves play"};
+static bool are_rivals(const parlor_match *match, unsigned sides) {
+    return sides & ~sides_of_team(match, parlor_match_side(match, __builtin_ctz(sides))->team);
+}
+
+char *seats_in_words(const Session *session) {
+    static const char *const CLAUSES[PLAYER_KINDS] = {"You play", "The computer plays",
+                                                      "A random player plays"};
     const parlor_match *match = session->match;
     Strings sentences = {0};
     for (PlayerKind kind = 0; kind < PLAYER_KINDS; kind++) {
         unsigned sides = 0;
-        for (int seat = 0; seat < parlor_match_game(match)->seat_count; seat++)
-            if (session->seats[seat] == kind) sides |= sides_of_seat(match, seat);
+        int seats = 0;
+        for (int seat = 0; seat < parlor_match_game(match)->seat_count; seat++) {
+            if (session->seats[seat] != kind) continue;
+            sides |= sides_of_seat(match, seat);
+            seats++;
+        }
         char *names = side_names(match, sides);
-        if (sides) strings_add(&sentences, "%s %s.", CLAUSES[kind], names);
+        if (sides)
+            strings_add(&sentences, "%s %s.",
+                        kind == PLAYER_HUMAN && seats > 1 && are_rivals(match, sides) ? "People play"
+                                                                                      : CLAUSES[kind],
+                        names);
         free(names);
     }
     for (int team = 0; team < parlor_match_game(match)->team_count; team++) {
@@ -112,7 +127,6 @@ void tell_seats(const Session *session, const Stream *out) {
         free(names);
     }
     char *joined = strings_join(&sentences, " ", " ");
-    stream_say(out, INK_BOLD, "%s", joined);
-    free(joined);
     strings_free(&sentences);
+    return joined;
 }

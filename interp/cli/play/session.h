@@ -62,7 +62,9 @@ bool take_seats(Session *session);
 
 /* After the rules have been read again, and may have other seats. */
 void keep_seats(Session *session);
-void tell_seats(const Session *session, const Stream *out);
+
+/* The caller frees it. */
+char *seats_in_words(const Session *session);
 
 /* saving.c */
 
