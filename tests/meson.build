@@ -5,3 +5,4 @@ if not cmocka.found()
 endif
 
 subdir('unit')
+subdir('cli')

@@ -1,0 +1,11 @@
+foreach name : ['usage', 'reading', 'pipe', 'saving', 'terminal', 'authoring', 'whole_games']
+  test(
+    name,
+    python,
+    args: ['-B', files('test_' + name + '.py')],
+    env: {'PARLOR': parlor.full_path()},
+    depends: parlor,
+    suite: 'cli',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,129 @@
+"""Where games are saved, resuming them, and that the dice cannot be thrown afresh."""
+
+import resource
+import shlex
+import unittest
+
+from support import FOOTBALL, FULL_BOARD, MARKING, CliTest
+
+PEOPLE = ("--players", "human")
+RACE = ("little-people", "--set", "first=paris", *PEOPLE)
+
+
+class Places(CliTest):
+    def test_the_state_folder_gets_a_game_once_it_has_a_move(self):
+        self.assertNotIn("saved", self.out("play", *FOOTBALL, stdin="moves\nquit\n"))
+        self.assertFalse(self.state.exists())
+        text = self.out("play", *FOOTBALL, *PEOPLE, stdin="g7-g12\n")
+        [file] = self.state_files()
+        self.assertRegex(file.name, r"^yale-harvard-\d{8}-\d{6}\.yaml$")
+        self.assertEqual(self.saved(file)["moves"], ["g7-g12"])
+        self.assertTrue(text.endswith(f"To resume it:\n  parlor play {file}\n"), text)
+
+    def test_a_throw_that_has_been_seen_is_saved_and_each_game_has_its_own_file_and_seed(self):
+        for _ in range(3):
+            self.out("play", *RACE)
+        games = [self.saved(file) for file in self.state_files()]
+        self.assertEqual(len({game["seed"] for game in games}), 3)
+        self.assertTrue(all(game["moves"][0].startswith("roll:") for game in games))
+
+    def test_the_usual_state_folder(self):
+        self.out("play", *RACE, env={"XDG_STATE_HOME": ""})
+        self.assertEqual(len(list(self.home.glob(".local/state/parlor/*.yaml"))), 1)
+
+    def test_the_way_to_resume_can_be_pasted_into_a_shell(self):
+        for name in "it's mine.yaml", "plain":
+            command = self.out("play", "tic-tac-toe", *PEOPLE, "--save", name, stdin="a1\n").splitlines()[-1]
+            self.assertIn("after 1 move.", self.out(*shlex.split(command)[1:], stdin="b2\n"))
+            self.assertEqual(self.saved(name)["moves"], ["a1", "b2"])
+            self.assertEqual(self.saved(name)["players"], ["human", "human"])
+        self.assertEqual(self.state_files(), [])
+
+    def test_a_plain_record_or_rule_test_is_left_alone(self):
+        for index, more in enumerate(["# mine", "seed: 5", "seed: 5\nexpect: {turn: o}"]):
+            before = self.read(self.record("mine.yaml", "tic-tac-toe", "a1", more))
+            self.out("play", "mine.yaml", *PEOPLE, stdin="b2\n")
+            self.assertEqual(self.read("mine.yaml"), before)
+            self.assertEqual(
+                [self.saved(file)["moves"] for file in self.state_files()], [["a1", "b2"]] * (index + 1)
+            )
+
+    def test_save_makes_a_copy(self):
+        self.out(
+            "play", "tic-tac-toe", *PEOPLE, "--save", "game.yaml", stdin='a1\nsave "~/my copy.yaml"\nb2\n'
+        )
+        self.assertEqual(self.saved("../my copy.yaml")["moves"], ["a1"])
+        self.assertEqual(self.saved()["moves"], ["a1", "b2"])
+
+    def test_a_save_that_cannot_be_written_is_an_error_before_the_game(self):
+        self.write("notes.yaml", "shopping: [milk]\n")
+        self.out("play", "hex", *PEOPLE, "--save", "other.yaml", stdin="a1\n")
+        for name in "nowhere/game.yaml", "notes.yaml", "other.yaml", ".":
+            run = self.run_parlor("play", "tic-tac-toe", "--save", name, stdin="a1\n", status=1)
+            self.assertIn(f"parlor: error: cannot save to `{name}`", run.stderr)
+            self.assertEqual(run.stdout, "")
+        self.assertEqual(self.read("notes.yaml"), "shopping: [milk]\n")
+        self.assertEqual(self.saved("other.yaml")["game"], "hex")
+
+    def test_a_later_failure_is_told_once_and_keeps_the_last_good_save(self):
+        self.out("play", "tic-tac-toe", *PEOPLE, "--save", "game.yaml", stdin="a1\n")
+        size = len(self.read("game.yaml"))
+        run = self.run_parlor(
+            "play",
+            "game.yaml",
+            stdin="b1 a2 b2 a3\n",
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+        )
+        self.assertEqual(run.stderr.count("warning: cannot save"), 1)
+        self.assertRegex(run.stdout, "(?s)X wins.*could not be saved")
+        self.assertEqual(self.saved()["moves"], ["a1"])
+
+    def test_save_takes_over_when_the_state_folder_is_of_no_use(self):
+        self.write("../state", "a file")
+        run = self.run_parlor("play", "tic-tac-toe", *PEOPLE, stdin="a1\nsave game.yaml\nb2\n")
+        self.assertIn("play goes on unsaved", run.stderr)
+        self.assertEqual(self.saved()["moves"], ["a1", "b2"])
+
+
+class Dice(CliTest):
+    def whole_count(self, index):
+        """A move that ends the turn."""
+        lines = self.out("perft", "game.yaml", 1).splitlines()[:-1]
+        total = sum(map(int, self.saved()["moves"][-1][5:].split("-")))
+        return [line.split()[0] for line in lines if line.startswith(f"{total}:")][index]
+
+    def throws(self):
+        return [move for move in self.saved()["moves"] if move.startswith("roll:")]
+
+    def test_neither_undo_nor_resuming_gives_a_fresh_throw(self):
+        self.out("play", *RACE, "--save", "game.yaml")
+        one, other = self.whole_count(0), self.whole_count(-1)
+        self.out("play", "game.yaml", stdin=one)
+        throws = self.throws()
+        self.assertEqual(len(throws), 2)
+        self.out("play", "game.yaml", stdin=f"undo\n{other}\n")
+        self.assertEqual(self.throws(), throws)
+        self.out("play", "game.yaml", stdin="undo\n")
+        self.assertEqual(self.throws(), throws[:1])
+        errors = self.err("play", "game.yaml", "--seed", 99, stdin=other, status=0)
+        self.assertIn("keeps its own seed", errors)
+        self.assertEqual(self.throws(), throws)
+
+    def test_a_plain_record_throws_the_same_each_time(self):
+        self.record("start.yaml", "little-people", '"first:paris"')
+        for _ in range(3):
+            self.out("play", "start.yaml")
+        self.assertEqual(len({str(self.saved(file)["moves"]) for file in self.state_files()}), 1)
+
+    def test_changed_rules_are_told(self):
+        self.out("play", self.tiny_game(), *PEOPLE, "--save", "game.yaml", stdin="a1\n")
+        self.assertEqual(self.err("play", "game.yaml", status=0), "")
+        self.tiny_game(MARKING + FULL_BOARD.replace("draw", "win"))
+        for command in "play", "replay":
+            self.assertRegex(
+                self.err(command, "game.yaml", status=0), "game.yaml:.*warning: the rules .* have changed"
+            )
+
+
+if __name__ == "__main__":
+    unittest.main()
