@@ -3,7 +3,8 @@
 local PIECE, HORSE = 100, 50 -- every piece, and cavalry besides
 local STEP, NEARNESS, ON_GOLD = 2, 200, 200
 local EXPOSED = 40
-local GUARD, GUARDS_WANTED = 20, 2
+local GUARD, GUARDS_WANTED = 25, 3
+local RESERVE = 40 -- for cavalry posted behind the infantry, from where it can still strike
 
 ---What a piece is worth on each spot. Steps count for more near the gold, so that an attack is pressed home.
 ---@param gold Set
@@ -28,6 +29,7 @@ end
 local our_cavalry, their_cavalry = friendly & parent.cavalry, enemy & parent.cavalry
 local exposed = (friendly - next_to(friendly) - parent.forts) & within(6, enemy)
 local guards = mine & parent.infantry & within(4, parent.city)
+local reserves = in_phase "mobilization" & our_cavalry & within(5, parent.city)
 
 game:evaluate(function(pos)
   local our_worth, their_worth = ours[pos.side], theirs[pos.side]
@@ -38,5 +40,6 @@ game:evaluate(function(pos)
   for _, spot in ipairs(pos:spots(enemy)) do
     score = score - their_worth[spot]
   end
-  return score - EXPOSED * pos:count(exposed) + GUARD * math.min(pos:count(guards), GUARDS_WANTED)
+  score = score - EXPOSED * pos:count(exposed) + RESERVE * pos:count(reserves)
+  return score + GUARD * math.min(pos:count(guards), GUARDS_WANTED)
 end)

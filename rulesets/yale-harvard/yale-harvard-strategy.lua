@@ -8,6 +8,8 @@ local LONGEST_RUN = math.max(table.unpack(game.options.pieces))
 local ADVISED_RUSH = { [3] = 1, [4] = 2, [5] = 1 } -- the leaflet's: one 3, two 4s and one 5
 
 local carrier, open = parent.carrier, empty & parent.field
+local start_spots = parent.rush_line | zone "{side}_backs"
+local open_at_kickoff = parent.field - start_spots - of("enemies", start_spots) - zone "{side}_footballs"
 
 ---@type table<Spot, integer>, table<Spot, integer>, table<Side, Spot>
 local column, row, aim = {}, {}, {}
@@ -18,20 +20,20 @@ for _, side in ipairs(game.sides) do
   aim[side] = board:spots(parent.far_goal, side)[1]
 end
 
--- The pieces that could score in one run or in two if they had the ball, and those that could run at all.
-local one_run, two_runs, any_run = nowhere, nowhere, nowhere
+-- The pieces that could score in one run or in two if they had the ball, and those that could kick off.
+local one_run, two_runs, kickers = nowhere, nowhere, nowhere
 for number = 1, 9 do
   local pieces, run = mine & has("number", number), { slide = { exactly = number }, through = open }
   local in_range = reach(parent.far_goal, { slide = { up_to = number }, through = open })
   one_run = one_run | pieces & in_range
   two_runs = two_runs | pieces & reach(in_range & open, run)
-  any_run = any_run | pieces & reach(open, run)
+  kickers = kickers | pieces & reach(open_at_kickoff, { slide = run.slide, through = open_at_kickoff })
 end
 
 local pass = { slide = { directions = { "left", "right" } }, through = ~(enemy | stacked) }
 local in_touch = carrier | reach(carrier, pass)
 local scorers, breakers = in_touch & one_run, in_touch & two_runs
-local own_rush, kickers = mine & parent.rush_line, any_run & parent.rush_line
+local own_rush, rush_kickers = mine & parent.rush_line, kickers & parent.rush_line
 
 ---How well placed the side with the ball is.
 ---@param pos Position
@@ -63,7 +65,7 @@ end
 ---@param pos Position
 ---@return number
 local function line_up(pos)
-  local score, seen = pos:any(kickers) and 50 or 0, {}
+  local score, seen = pos:any(rush_kickers) and 50 or 0, {}
   for _, piece in ipairs(pos:pieces(own_rush)) do
     seen[piece.number] = (seen[piece.number] or 0) + 1
     if seen[piece.number] <= (ADVISED_RUSH[piece.number] or 0) then score = score + 20 end
