@@ -9,18 +9,35 @@
 #include "diagnostics.h"
 
 const Flag FLAGS[FLAG_COUNT] = {
+    [FLAG_GAMES] = {"--games", "N", "how many games to play", 1, 1000000000000, 1000},
     [FLAG_PLAYERS] = {"--players", "LIST",
                       "`human`, `ai` or `random`, with commas between: one for each seat, one for each team, "
                       "or one for all"},
     [FLAG_TIME] = {"--time", "MS", "the computer's time for a move, in milliseconds", 1, 86400000, 1000},
+    [FLAG_NODES] = {"--nodes", "N", "how many positions the computer may look at for a move", 1, INT64_MAX},
     [FLAG_THREADS] = {"--threads", "N", "how many threads the computer may use", 1, 256, 1},
     [FLAG_SEED] = {"--seed", "N", "decides the dice, so that a game can be repeated", 0, UINT64_MAX},
+    [FLAG_MAX_MOVES] =
+        {"--max-moves", "N",
+         "a game is unfinished after so many moves (default 50000, or 5000 if a computer plays)", 1,
+         10000000},
+    [FLAG_OPENINGS] = {"--openings", "N", "makes the first N moves of each game random, for variety", 0,
+                       10000000},
+    [FLAG_ROTATE] = {"--rotate", NULL, "moves the players on one seat with each game"},
+    [FLAG_SWEEP] = {"--sweep", "OPTION=A,B,C", "tries each of these values of an option"},
+    [FLAG_SHARD] = {"--shard", "I/N", "plays only part I of N, and prints JSON for `parlor merge`"},
+    [FLAG_SAVE_ALL] = {"--save-all", "FOLDER", "saves every game there as a record"},
+    [FLAG_SAVE_GAME] =
+        {"--save-game", "WHICH",
+         "saves one game as a record: `shortest`, `longest`, or a number to play that game alone"},
     [FLAG_SAVE] = {"--save", "FILE", "where to save the game after every move"},
     [FLAG_EXTENDS] = {"--extends", "GAME", "the game to make a variant of, by its name or path"},
     [FLAG_SET] = {"--set", "OPTION=VALUE", "sets one of the game's options; may be repeated"},
     [FLAG_TRACE] = {"--trace", NULL, "names each rule as it fires, on standard error"},
     [FLAG_STRICT] = {"--strict", NULL, "fails on warnings too"},
     [FLAG_JSON] = {"--json", NULL, "prints JSON, for programs"},
+    [FLAG_CSV] = {"--csv", "[FILE]", "writes a table for a spreadsheet, to FILE or standard output"},
+    [FLAG_HTML] = {"--html", "[FILE]", "writes a page with charts, to FILE or standard output"},
     [FLAG_HELP] = {"--help", NULL, "shows this help"},
     [FLAG_VERSION] = {"--version", NULL, "shows parlor's version"},
 };
@@ -129,7 +146,7 @@ static bool take_flag(Call *call, char *const **arguments) {
     if (id == FLAG_COUNT) return false;
     const char *next = (*arguments)[1];
     if (FLAGS[id].value && !equals && next && strncmp(next, "--", 2) != 0) value = *++*arguments;
-    if (FLAGS[id].value ? !*value : equals != NULL) return false;
+    if (FLAGS[id].value ? !*value && *FLAGS[id].value != '[' : equals != NULL) return false;
     if (id == FLAG_SET) strings_add(&call->settings, "%s", value);
     call->flags[id] = value;
     return true;

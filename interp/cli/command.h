@@ -8,16 +8,27 @@
 typedef enum { STATUS_FINE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 
 typedef enum {
+    FLAG_GAMES,
     FLAG_PLAYERS,
     FLAG_TIME,
+    FLAG_NODES,
     FLAG_THREADS,
     FLAG_SEED,
+    FLAG_MAX_MOVES,
+    FLAG_OPENINGS,
+    FLAG_ROTATE,
+    FLAG_SWEEP,
+    FLAG_SHARD,
+    FLAG_SAVE_ALL,
+    FLAG_SAVE_GAME,
     FLAG_SAVE,
     FLAG_EXTENDS,
     FLAG_SET,
     FLAG_TRACE,
     FLAG_STRICT,
     FLAG_JSON,
+    FLAG_CSV,
+    FLAG_HTML,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -27,7 +38,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *value; /* what help calls its value; NULL if it takes none */
+    const char *value; /* what help calls its value; NULL if it takes none, in [] if it may be left out */
     const char *about;
     uint64_t least, most, usual; /* `most` is 0 unless the value is a number */
 } Flag;
@@ -54,6 +65,7 @@ struct Command {
     const char *operands; /* as help shows them */
     int fewest_operands, most_operands;
     unsigned flags;
+    const char *const *flag_abouts; /* by flag, its own words and default where it has them; may be NULL */
     const char *summary, *about;
     Example examples[5];
     Status (*run)(Call *call);
@@ -63,7 +75,7 @@ struct Command {
 extern const Command *const COMMANDS[];
 
 extern const Command LIST_COMMAND, RULES_COMMAND, PLAY_COMMAND, REPLAY_COMMAND, HINT_COMMAND, PERFT_COMMAND,
-    NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, HELP_COMMAND;
+    NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, HELP_COMMAND;
 
 /* These three explain a usage error themselves, and return false or NULL. */
 bool read_arguments(Call *call, char *const *arguments);

@@ -49,7 +49,9 @@ static void show_command(const Stream *out, const Command *command) {
         if (!(command->flags & TAKES(id))) continue;
         const Flag *flag = &FLAGS[id];
         char *form = formatted("%s %s", flag->name, flag->value ? flag->value : "");
-        if (flag->usual)
+        if (command->flag_abouts && command->flag_abouts[id])
+            stream_define(out, INK_CODE, form, FLAG_COLUMN, "%s", command->flag_abouts[id]);
+        else if (flag->usual)
             stream_define(out, INK_CODE, form, FLAG_COLUMN, "%s (default %d)", flag->about, (int)flag->usual);
         else
             stream_define(out, INK_CODE, form, FLAG_COLUMN, "%s", flag->about);

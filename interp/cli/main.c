@@ -9,7 +9,7 @@
 
 const Command *const COMMANDS[] = {&LIST_COMMAND, &RULES_COMMAND, &PLAY_COMMAND, &REPLAY_COMMAND,
                                    &HINT_COMMAND, &PERFT_COMMAND, &NEW_COMMAND,  &CHECK_COMMAND,
-                                   &TEST_COMMAND, &HELP_COMMAND,  NULL};
+                                   &TEST_COMMAND, &SIM_COMMAND,   &HELP_COMMAND, NULL};
 
 static Status dispatch(Call *call) {
     if (call->flags[FLAG_HELP]) {

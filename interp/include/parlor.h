@@ -293,6 +293,96 @@ bool parlor_run_tests(const char *file, parlor_test_listener *listener, void *ow
  * unreadable. */
 bool parlor_may_hold_tests(const char *file);
 
+/* ---- Self-play ---- */
+
+typedef struct parlor_sim parlor_sim;
+
+enum { PARLOR_MAX_SIDES = 8 };
+
+typedef struct {
+    const char *name;     /* for saved games */
+    bool computer;        /* false for one that moves at random */
+    parlor_effort effort; /* a computer's; its seed and threads are not used */
+} parlor_sim_player;
+
+/* Games count from 1. Each depends only on the plan and its number, unless a player has a time limit. */
+typedef struct {
+    uint64_t seed;
+    int max_moves; /* a game that has not ended by then is unfinished */
+    int openings;  /* the sides' first so many moves are random, whoever plays */
+    bool rotate;   /* the players move on one place with each game */
+    int player_count;
+    parlor_sim_player players[PARLOR_MAX_SIDES];
+    int places[PARLOR_MAX_SIDES]; /* by seat, who plays it in game 1 */
+    const char *folder;           /* where to save each game, as game-NUMBER.yaml; may be NULL */
+} parlor_sim_plan;
+
+/* Sums over games, for a mean and its interval. A sum too large to hold stays at INT64_MAX. */
+typedef struct {
+    int64_t sum, squares;
+} parlor_sums;
+
+typedef struct {
+    parlor_sums fired;
+    int64_t games; /* in which it fired */
+} parlor_rule_totals;
+
+typedef struct {
+    int64_t number; /* 0 if no game has ended; the lowest of those that tie */
+    int moves;
+} parlor_notable_game;
+
+typedef struct {
+    int64_t games, plies, draws, unfinished;
+    int64_t stalled; /* the unfinished games in which skips went round in a circle */
+    int64_t side_wins[PARLOR_MAX_SIDES], team_wins[PARLOR_MAX_SIDES], player_wins[PARLOR_MAX_SIDES];
+    int64_t first_wins; /* by the first side to move outside any set-up phase */
+
+    /* Branching is choices.sum / decisions.sum. Where counting is slow, both come from a weighted sample. */
+    parlor_sums decisions, choices;
+    int64_t decisions_by_choices;
+
+    int64_t *lengths; /* by number of moves, how many games ended after so many */
+    int length_count;
+    parlor_notable_game shortest, longest;
+    parlor_rule_totals *rules; /* in the order of parlor_match_rule */
+    int64_t *landings;         /* the moves that ended on each spot, in the order of parlor_match_spot */
+    double seconds;            /* of playing */
+    int64_t failed_game;       /* the game that an error stopped, or 0 */
+} parlor_totals;
+
+/* Called about ten times a second on the caller's thread. Returning false stops the run early. */
+typedef bool parlor_progress(void *owner, int64_t games_played);
+
+/* Every game starts from the match's present position. The match, and the plan's strings, must stay as they
+ * are until the sim is freed. */
+parlor_sim *parlor_sim_new(const parlor_match *start, const parlor_sim_plan *plan, parlor_report *report);
+void parlor_sim_free(parlor_sim *sim);
+
+/* Plays `count` games from number `first` on, and adds them to the totals, which do not depend on `threads`
+ * and hold whole games only. After a failure only their failed_game is of use. `progress` may be NULL. */
+bool parlor_sim_run(parlor_sim *sim, int64_t first, int64_t count, int threads, parlor_progress *progress,
+                    void *owner, parlor_report *report);
+const parlor_totals *parlor_sim_totals(const parlor_sim *sim);
+
+/* Plays one game as a match for the caller to free. If the rules fail, it stops there and `report` says why. */
+parlor_match *parlor_sim_game(const parlor_sim *sim, int64_t number, parlor_report *report);
+
+/* Changes when the board, the sides, the pieces, an option's value or the Lua code does. */
+uint64_t parlor_match_fingerprint(const parlor_match *match);
+
+typedef struct {
+    const char *shape; /* the board's: square, hex or graph */
+    const char *label; /* such as a town's name; may be NULL */
+    double x, y;       /* to the right and down; on a grid, neighbours in a row are 1 apart */
+} parlor_place;
+
+/* Where a spot lies, for a chart. Spots are in the order of parlor_match_spot; false past the last. */
+bool parlor_match_place(const parlor_match *match, int spot, parlor_place *place);
+
+/* The name of one of a spot's neighbours. */
+const char *parlor_match_neighbour(const parlor_match *match, int spot, int index);
+
 /* ---- Showing a match ---- */
 
 typedef struct {

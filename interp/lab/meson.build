@@ -1,1 +1,2 @@
 library_sources += files('check.c', 'combinations.c', 'perft.c', 'playtest.c', 'rule_tests.c')
+subdir('sim')

@@ -1,0 +1,124 @@
+/* Reads the flags that say which games to play. */
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "computer.h"
+#include "lab/trial.h"
+
+enum { USUAL_NODES = 2000, RANDOM_MOVE_LIMIT = 50000, COMPUTER_MOVE_LIMIT = 5000 };
+
+const char *const TRIAL_FLAG_ABOUTS[FLAG_COUNT] = {
+    [FLAG_PLAYERS] = "`random` (the default) or `ai`, with commas between: one for each seat, one for each "
+                     "team, or one for all",
+    [FLAG_TIME] = "the computer's time for a move, in milliseconds; totals then vary from run to run",
+    [FLAG_NODES] = "how many positions the computer may look at for a move (2000 for `ai` without --time)",
+    [FLAG_THREADS] = "how many games to play at once (default: one for each processor)",
+    [FLAG_SEED] = "decides every game, so that a run can be repeated (default: a fresh one)",
+    [FLAG_SAVE] = "the file for --save-game (default game-NUMBER.yaml)",
+};
+
+static bool read_player(const Call *call, const char *name, parlor_sim_player *player) {
+    *player = (parlor_sim_player){.name = name, .computer = strcmp(name, "random") != 0};
+    if (!player->computer) return true;
+    if (strcmp(name, "ai") != 0)
+        return usage_error(call, "there is no player `%s` here; choose `random` or `ai`", name);
+    if (call->flags[FLAG_TIME]) player->effort.milliseconds = (int)call->numbers[FLAG_TIME];
+    if (call->flags[FLAG_NODES]) player->effort.nodes = (int64_t)call->numbers[FLAG_NODES];
+    if (!player->effort.milliseconds && !player->effort.nodes) player->effort.nodes = USUAL_NODES;
+    return true;
+}
+
+static bool read_players(Orders *orders) {
+    const Call *call = orders->call;
+    parlor_sim_plan *plan = &orders->plan;
+    strings_split(&orders->names, call->flags[FLAG_PLAYERS] ? call->flags[FLAG_PLAYERS] : "random", ", ");
+    plan->player_count = orders->names.count;
+    if (plan->player_count < 1 || plan->player_count > PARLOR_MAX_SIDES)
+        return usage_error(call, "--players must name from 1 to %d players", PARLOR_MAX_SIDES);
+    for (int i = 0; i < plan->player_count; i++) {
+        for (char *c = orders->names.items[i]; *c; c++) *c = (char)tolower((unsigned char)*c);
+        if (!read_player(call, orders->names.items[i], &plan->players[i])) return false;
+        if (plan->players[i].computer) plan->max_moves = COMPUTER_MOVE_LIMIT;
+        orders->timed |= plan->players[i].effort.milliseconds > 0;
+    }
+    return !plan->rotate || plan->player_count > 1 ||
+           usage_error(call, "--rotate needs players to change places, as in `--players ai,random`");
+}
+
+static bool read_shard(Orders *orders) {
+    const Call *call = orders->call;
+    const char *text = call->flags[FLAG_SHARD];
+    if (!text) return true;
+    char *end = NULL;
+    long shard = strtol(text, &end, 10), count = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || shard < 1 || shard > count || count > MAX_SHARDS)
+        return usage_error(call, "--shard is I/N, with I from 1 to N and N at most %d, such as 2/8; not `%s`",
+                           MAX_SHARDS, text);
+    orders->shard = (int)shard;
+    orders->shard_count = (int)count;
+    return call->flags[FLAG_SEED] || usage_error(call, "--shard needs a --seed, the same for every shard");
+}
+
+static int usual_threads(void) {
+    return smaller(larger((int)sysconf(_SC_NPROCESSORS_ONLN), 1), (int)FLAGS[FLAG_THREADS].most);
+}
+
+bool orders_read(Orders *orders, const Call *call) {
+    enum { SHORT_SEEDS = 1000 * 1000 * 1000 };
+    *orders = (Orders){
+        .call = call,
+        .plan = {.seed = call->flags[FLAG_SEED] ? call->numbers[FLAG_SEED] : fresh_seed() % SHORT_SEEDS,
+                 .max_moves = RANDOM_MOVE_LIMIT,
+                 .openings = (int)call->numbers[FLAG_OPENINGS],
+                 .rotate = call->flags[FLAG_ROTATE] != NULL,
+                 .folder = call->flags[FLAG_SAVE_ALL]},
+        .games = (int64_t)call->numbers[FLAG_GAMES],
+        .threads = call->flags[FLAG_THREADS] ? (int)call->numbers[FLAG_THREADS] : usual_threads()};
+    if (!read_players(orders) || !read_shard(orders)) return false;
+    if (call->flags[FLAG_MAX_MOVES]) orders->plan.max_moves = (int)call->numbers[FLAG_MAX_MOVES];
+    return true;
+}
+
+void orders_free(Orders *orders) {
+    strings_free(&orders->names);
+}
+
+bool orders_seat(const Orders *orders, const parlor_match *match, parlor_sim_plan *plan) {
+    const parlor_game_info *game = parlor_match_game(match);
+    int count = plan->player_count;
+    if (count != 1 && count != game->seat_count && count != game->team_count)
+        return usage_error(
+            orders->call,
+            "--players names %d, but `%s` has %d seat%s; give one for each seat%s or one for all", count,
+            game->id, game->seat_count, plural(game->seat_count),
+            game->team_count < game->seat_count ? ", one for each team," : "");
+    const parlor_side *side;
+    for (int i = 0; (side = parlor_match_side(match, i)); i++)
+        plan->places[side->seat] = count == 1 ? 0 : count == game->seat_count ? side->seat : side->team;
+    return true;
+}
+
+char *orders_as_flags(const Orders *orders, uint64_t seed) {
+    static const FlagId DECISIVE[] = {FLAG_PLAYERS,   FLAG_TIME,     FLAG_NODES,
+                                      FLAG_MAX_MOVES, FLAG_OPENINGS, FLAG_ROTATE};
+    Strings words = {0};
+    strings_add(&words, "--seed %" PRIu64, seed);
+    for (int i = 0; i < COUNT_OF(DECISIVE); i++) {
+        const char *value = orders->call->flags[DECISIVE[i]];
+        if (!value) continue;
+        char *quoted = shell_quoted(value);
+        strings_add(&words, "%s", FLAGS[DECISIVE[i]].name);
+        if (*value) strings_add(&words, "%s", quoted);
+        free(quoted);
+    }
+    char *joined = strings_join(&words, " ", " ");
+    strings_free(&words);
+    return joined;
+}
+
+int64_t games_before(int64_t games, int shard, int shard_count) {
+    return games / shard_count * (shard - 1) + games % shard_count * (shard - 1) / shard_count;
+}

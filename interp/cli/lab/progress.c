@@ -1,0 +1,75 @@
+#include "lab/progress.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { BAR_WIDTH = 20, ROOM_FOR_FIGURES = 46 };
+
+static atomic_bool interrupted;
+
+static void note_interrupt(int signal_number) {
+    (void)signal_number;
+    atomic_store(&interrupted, true);
+}
+
+bool was_interrupted(void) {
+    return atomic_load(&interrupted);
+}
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+Progress progress_begin(const Stream *stream, const char *label, int64_t games) {
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    sigaction(SIGINT, &action, NULL);
+    return (Progress){.stream = stream, .label = label, .games = games, .started = seconds_now()};
+}
+
+static void show_time_left(const Stream *stream, double seconds) {
+    if (seconds < 100)
+        stream_print(stream, INK_FAINT, ", %.0f s left", seconds);
+    else if (seconds < 6000)
+        stream_print(stream, INK_FAINT, ", %.0f min left", seconds / 60);
+    else
+        stream_print(stream, INK_FAINT, ", %.0f h left", seconds / 3600);
+}
+
+/* It keeps within one line, or going back to the line's start would not erase it. */
+static void draw_bar(const Progress *progress, int64_t played) {
+    const Stream *stream = progress->stream;
+    double share = (double)played / (double)progress->games;
+    int room = stream->columns - ROOM_FOR_FIGURES, width = smaller(room, BAR_WIDTH);
+    fputc('\r', stream->file);
+    if (text_width(progress->label, -1) < room - width)
+        stream_print(stream, INK_PLAIN, "%s ", progress->label);
+    for (int i = 0; i < width; i++) {
+        bool full = i < (int)(share * width);
+        fputs(stream->unicode ? (full ? "█" : "░") : (full ? "#" : "."), stream->file);
+    }
+    stream_print(stream, INK_PLAIN, " %d%%", (int)(100 * share));
+    if (room >= 0) stream_print(stream, INK_PLAIN, ", %" PRId64 " game%s", played, plural(played));
+    if (room >= 0 && played)
+        show_time_left(stream, (seconds_now() - progress->started) * (1 - share) / share);
+    fputs("\033[K", stream->file);
+    fflush(stream->file);
+}
+
+bool progress_show(void *owner, int64_t games_played) {
+    Progress *progress = owner;
+    const char *terminal = getenv("TERM");
+    progress->shown = progress->stream->is_terminal && !(terminal && strcmp(terminal, "dumb") == 0);
+    if (progress->shown) draw_bar(progress, games_played);
+    return !was_interrupted();
+}
+
+void progress_end(const Progress *progress) {
+    if (progress->shown) fputs("\r\033[K", progress->stream->file);
+    fflush(progress->stream->file);
+}

@@ -1,0 +1,113 @@
+#include "lab/sim/totals.h"
+
+#include <stdlib.h>
+
+#include "base/grow.h"
+
+bool totals_init(Totals *totals, int rule_count, int spot_count) {
+    *totals = (Totals){.sums = {.rules = calloc((size_t)rule_count + 1, sizeof *totals->sums.rules),
+                                .landings = calloc((size_t)spot_count + 1, sizeof *totals->sums.landings)},
+                       .rule_count = rule_count,
+                       .spot_count = spot_count};
+    return totals->sums.rules && totals->sums.landings;
+}
+
+void totals_free(Totals *totals) {
+    free(totals->sums.rules);
+    free(totals->sums.landings);
+    free(totals->sums.lengths);
+}
+
+static void add_product(int64_t *sum, int64_t a, int64_t b) {
+    int64_t product = 0;
+    if (__builtin_mul_overflow(a, b, &product) || __builtin_add_overflow(*sum, product, sum))
+        *sum = INT64_MAX;
+}
+
+static void add_value(parlor_sums *sums, int64_t value) {
+    sums->sum += value;
+    add_product(&sums->squares, value, value);
+}
+
+static void add_sums(parlor_sums *sums, parlor_sums more) {
+    sums->sum += more.sum;
+    add_product(&sums->squares, more.squares, 1);
+}
+
+static void count_members(int64_t *counts, unsigned members) {
+    for (; members; members &= members - 1) counts[__builtin_ctz(members)]++;
+}
+
+static bool make_room_for_lengths(Totals *totals, int count) {
+    parlor_totals *sums = &totals->sums;
+    if (!GROW(sums->lengths, totals->length_capacity, count)) return false;
+    while (sums->length_count < count) sums->lengths[sums->length_count++] = 0;
+    return true;
+}
+
+/* `sign` is 1 to keep the longer game and -1 to keep the shorter. */
+static void keep_notable(parlor_notable_game *kept, parlor_notable_game other, int sign) {
+    int gain = sign * (other.moves - kept->moves);
+    if (other.number && (!kept->number || gain > 0 || (gain == 0 && other.number < kept->number)))
+        *kept = other;
+}
+
+static bool add_ending(Totals *totals, const Result *result) {
+    parlor_totals *sums = &totals->sums;
+    if (!make_room_for_lengths(totals, result->moves + 1)) return false;
+    sums->lengths[result->moves]++;
+    keep_notable(&sums->shortest, (parlor_notable_game){result->number, result->moves}, -1);
+    keep_notable(&sums->longest, (parlor_notable_game){result->number, result->moves}, 1);
+    sums->draws += !result->winners;
+    sums->first_wins += result->first_side >= 0 && result->winners >> result->first_side & 1;
+    count_members(sums->side_wins, result->winners);
+    count_members(sums->team_wins, result->winning_teams);
+    count_members(sums->player_wins, result->winning_players);
+    return true;
+}
+
+bool totals_add_game(Totals *totals, const Result *result, int64_t *fired) {
+    parlor_totals *sums = &totals->sums;
+    sums->games++;
+    sums->plies += result->moves;
+    sums->unfinished += !result->over;
+    sums->stalled += result->stalled;
+    add_value(&sums->decisions, result->decisions);
+    add_value(&sums->choices, result->choices);
+    add_product(&sums->decisions_by_choices, result->decisions, result->choices);
+    for (int rule = 0; rule < totals->rule_count; rule++) {
+        if (!fired[rule]) continue;
+        add_value(&sums->rules[rule].fired, fired[rule]);
+        sums->rules[rule].games++;
+        fired[rule] = 0;
+    }
+    return !result->over || add_ending(totals, result);
+}
+
+bool totals_add(Totals *totals, const Totals *more) {
+    parlor_totals *to = &totals->sums;
+    const parlor_totals *from = &more->sums;
+    if (!make_room_for_lengths(totals, from->length_count)) return false;
+    to->games += from->games;
+    to->plies += from->plies;
+    to->draws += from->draws;
+    to->unfinished += from->unfinished;
+    to->stalled += from->stalled;
+    to->first_wins += from->first_wins;
+    for (int i = 0; i < MAX_SIDES; i++) {
+        to->side_wins[i] += from->side_wins[i];
+        to->team_wins[i] += from->team_wins[i];
+        to->player_wins[i] += from->player_wins[i];
+    }
+    add_sums(&to->decisions, from->decisions);
+    add_sums(&to->choices, from->choices);
+    add_product(&to->decisions_by_choices, from->decisions_by_choices, 1);
+    for (int moves = 0; moves < from->length_count; moves++) to->lengths[moves] += from->lengths[moves];
+    keep_notable(&to->shortest, from->shortest, -1);
+    keep_notable(&to->longest, from->longest, 1);
+    for (int rule = 0; rule < totals->rule_count; rule++) {
+        add_sums(&to->rules[rule].fired, from->rules[rule].fired);
+        to->rules[rule].games += from->rules[rule].games;
+    }
+    return true;
+}
