@@ -72,6 +72,24 @@ void canvas_fill(Canvas *canvas, Box box, Color paper) {
         }
 }
 
+Canvas canvas_mounted(Arena *arena, const Canvas *canvas, Color paper) {
+    Canvas mounted = canvas_new(arena, canvas->width + 2 * MOUNT_MARGIN, canvas->height);
+    canvas_paste(&mounted, MOUNT_MARGIN, 0, canvas);
+    for (int i = 0; i < mounted.width * mounted.height; i++) {
+        Style *style = &mounted.cells[i].style;
+        if (style->paper.given) continue;
+        style->paper = paper;
+        style->ink = readable(color_or(style->ink, ink_for(paper)), paper);
+    }
+    return mounted;
+}
+
+bool canvas_shows(const Canvas *canvas, const char *character) {
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        if (strcmp(canvas->cells[i].bytes, character) == 0) return true;
+    return false;
+}
+
 static bool is_visible(const Cell *cell, bool color) {
     return (color && cell->style.paper.given) || cell->covered ||
            (cell->bytes[0] && strcmp(cell->bytes, " ") != 0);

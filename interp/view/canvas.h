@@ -57,6 +57,14 @@ Cell *canvas_cell(const Canvas *canvas, int x, int y);
 int canvas_write(Canvas *canvas, int x, int y, const char *string, Style style);
 void canvas_fill(Canvas *canvas, Box box, Color paper);
 
+enum { MOUNT_MARGIN = 1 };
+
+/* A copy with `paper` wherever there was none and in a margin on either side, and ink that shows on it. */
+Canvas canvas_mounted(Arena *arena, const Canvas *canvas, Color paper);
+
+/* Whether some cell holds this character. */
+bool canvas_shows(const Canvas *canvas, const char *character);
+
 /* The part of the canvas that has been drawn on, as a canvas of its own. */
 Canvas canvas_trimmed(Arena *arena, const Canvas *canvas);
 void canvas_paste(Canvas *canvas, int x, int y, const Canvas *part);

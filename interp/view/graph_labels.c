@@ -11,6 +11,7 @@ enum {
     SMALL_GRAPH = 40, /* up to this many spots, all are named unasked */
     MAX_DIGITS = 2,
     FEW_CHOICES = 4,
+    TOUCHING_COST = 30, /* of a name that a piece's sign could run into */
     NO_ROOM = INT_MAX,
 };
 
@@ -28,6 +29,10 @@ const char *name_digits(const char *name) {
     const char *digits = name + strlen(name);
     while (digits > name && digits[-1] >= '0' && digits[-1] <= '9') digits--;
     return digits;
+}
+
+bool is_small_graph(const Board *board) {
+    return board->spot_count <= SMALL_GRAPH;
 }
 
 /* False if the name is not a word followed by a short number. */
@@ -101,6 +106,7 @@ static int clutter(const Labeller *labeller, Place at, int width, Place owner) {
         bool inside = x >= at.x && x < at.x + width;
         if (use == LABEL || (inside && (use != OPEN || !canvas_cell(labeller->canvas, x, at.y))))
             return NO_ROOM;
+        if (use == MARGIN && is_small_graph(labeller->symbols->board)) cost += TOUCHING_COST;
         if (use == ROAD) cost += 5;
         if (!inside && use_at(labeller, x < at.x ? x - 1 : x + 1, at.y) == LABEL) cost += 4;
         if (has_scenery(labeller, x, at.y)) cost += inside ? 40 : 5;
@@ -119,21 +125,21 @@ typedef struct {
 
 /* Tries every place that touches `owner`: above it, below it and beside it, and on it if it is no spot. */
 static Site find_site(const Labeller *labeller, Place owner, int width) {
-    int least = NO_ROOM, beside = labeller->layout->spot_width + 1;
+    int least = NO_ROOM, reach = 1 + is_small_graph(labeller->symbols->board);
     bool on_spot = use_at(labeller, owner.x, owner.y) == SPOT;
     Site site = {0};
     if (width > labeller->canvas->width) return site;
     for (int y = owner.y - 1; y <= owner.y + 1; y++)
-        for (int x = owner.x - width - 1; x <= owner.x + beside; x++) {
+        for (int x = owner.x - width - reach; x <= owner.x + labeller->layout->spot_width + reach; x++) {
             int cost = clutter(labeller, (Place){x, y}, width, owner);
             if (cost == NO_ROOM) continue;
             site.choices++;
             int gap = larger(0, larger(x - owner.x, owner.x - (x + width - 1)));
             int off_centre = abs(2 * (x - owner.x) + width - 1) / 2;
             if (y == owner.y)
-                cost += on_spot ? 0 : off_centre;
+                cost += !on_spot ? off_centre : reach > 1 ? 2 * gap : 0;
             else
-                cost += 4 + 2 * gap + (on_spot ? off_centre / 2 : off_centre);
+                cost += 4 + 2 * gap + (on_spot && reach == 1 ? off_centre / 2 : off_centre);
             if (cost >= least) continue;
             least = cost;
             site.best = (Place){x, y};
@@ -208,12 +214,15 @@ static const char *name_spot(Labeller *labeller, int spot) {
     const Board *board = symbols->board;
     const char *name = board->names[spot], *digits = name_digits(name);
     bool asked = symbols->scene->name_spots;
-    if (naming_zone(board, spot)) return digits;
+    Place at = labeller->layout->places[spot];
+    if (is_small_graph(board) && write_near(labeller, at, name, PLAIN)) return NULL;
+    if (symbols->faces.tallied_kind >= 0) digits = ""; /* they would be taken for a count */
+    if (*digits && naming_zone(board, spot)) return digits;
     int town = namesake(board, spot);
-    if (town != NO_SPOT)
+    if (*digits && town != NO_SPOT)
         return asked || is_highlighted(symbols, spot) || are_neighbours(board, spot, town) ? digits : NULL;
-    if (!asked && is_mid_road(board, spot) && board->spot_count > SMALL_GRAPH) return NULL;
-    if (write_near(labeller, labeller->layout->places[spot], name, (Style){.ink = FAINT})) return NULL;
+    if (!asked && is_mid_road(board, spot)) return NULL;
+    if (write_near(labeller, at, name, (Style){.ink = FAINT})) return NULL;
     return asked && *digits && strlen(digits) <= MAX_DIGITS ? digits : NULL;
 }
 
@@ -226,7 +235,7 @@ void label_graph(const Symbols *symbols, const GraphLayout *layout, Canvas *canv
     survey(&labeller);
     label_towns(&labeller);
     label_scenery(&labeller);
-    label_zones(&labeller);
+    if (!is_small_graph(board)) label_zones(&labeller);
     /* Junctions have the first choice of room. */
     for (int mid_road = 0; mid_road <= 1; mid_road++)
         FOR_EACH_SPOT (spot, board->all, board->words)

@@ -5,6 +5,9 @@
 #include "view/graph_layout.h"
 #include "view/spot_text.h"
 
+/* Whether it has so few spots that each is named in full. */
+bool is_small_graph(const Board *board);
+
 /* Where a name's closing digits begin; its end if it has none. */
 const char *name_digits(const char *name);
 

@@ -92,14 +92,13 @@ static void set_spans(GraphLayout *layout, Place room, int across, int down) {
     layout->down.start = (layout->height - 1 - layout->down.span) / 2;
 }
 
-/* Where rows are too few for the roads to be followed it takes more, since a terminal can scroll. It cannot
- * do so sideways. */
+/* Where rows are too few for the roads to be followed it takes the fewest that will do, since a terminal can
+ * scroll. It cannot do so sideways. */
 static void fit_in_proportion(GraphLayout *layout, const Board *board, Place room) {
     int columns = room.x - margins(layout), rows = room.y - 1;
     Steps steps = measure_steps(board);
     double width = layout->across.length, height = layout->down.length / CELL_ASPECT;
-    if (height > 0 && rows / height < CRAMPED_STEP / steps.mean)
-        rows = (int)fmax(rows, fmin(MAX_SCROLLED_ROWS, 1.25 * height * LEGIBLE_STEP / steps.mean));
+    rows = (int)fmax(rows, fmin(MAX_SCROLLED_ROWS, ceil(height * CRAMPED_STEP / steps.mean)));
     double scale = fmin(width > 0 ? columns / width : INFINITY, height > 0 ? rows / height : INFINITY);
     if (isfinite(steps.shortest)) scale = fmin(scale, ROOMY_STEP / steps.shortest);
     double tallness = fmax(scale, LEGIBLE_STEP / steps.mean);

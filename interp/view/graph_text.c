@@ -85,6 +85,8 @@ static void keep_room(Canvas *canvas, Place at, int spot_width) {
 Canvas draw_graph(const Symbols *symbols, int columns, int rows) {
     const Board *board = symbols->board;
     Arena *arena = symbols->arena;
+    Color table = table_color(symbols);
+    if (table.given) columns -= 2 * MOUNT_MARGIN;
     GraphLayout layout;
     SpotView *views = ARENA_NEW(arena, SpotView, board->size);
     if (!views || !lay_out_graph(arena, board, numbered_width(symbols), (Place){columns, rows}, &layout))
@@ -99,5 +101,6 @@ Canvas draw_graph(const Symbols *symbols, int columns, int rows) {
     underlay(&canvas, &scenery);
     FOR_EACH_SPOT (spot, board->all, board->words) keep_room(&canvas, layout.places[spot], layout.spot_width);
     draw_spots(symbols, &canvas, views);
-    return canvas_trimmed(arena, &canvas);
+    canvas = canvas_trimmed(arena, &canvas);
+    return table.given ? canvas_mounted(arena, &canvas, table) : canvas;
 }

@@ -1,6 +1,7 @@
 #include "view/grid_text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "view/palette.h"
 #include "view/spot_text.h"
@@ -20,7 +21,7 @@ static bool is_hex(const Grid *grid) {
 /* Column -1 and the one past the last hold the rows' numbers, and likewise for rows. */
 static Box cell_box(const Grid *grid, int column, int row) {
     int pitch = grid->width + grid->rule;
-    int x = grid->margin + grid->rule + column * pitch + (is_hex(grid) ? (row + 1) * pitch / 2 : 0);
+    int x = grid->margin + grid->rule + column * pitch + (is_hex(grid) ? row * pitch / 2 : 0);
     int y = 1 + grid->rule + (grid->symbols->board->rows - 1 - row) * (grid->height + grid->rule);
     return (Box){x, y, grid->width, grid->height};
 }
@@ -35,7 +36,7 @@ static Place grid_size(const Grid *grid) {
                    cell_box(grid, 0, -1).y + 1};
 }
 
-enum { MAX_CHOICES_OF_CELL = 4 };
+enum { MAX_CHOICES_OF_CELL = 5, DISC_RIM = 2 };
 
 /* Lists the shapes that a cell may take, the largest first, and returns how many there are. */
 static int list_cells(const Symbols *symbols, Grid *cells) {
@@ -47,6 +48,7 @@ static int list_cells(const Symbols *symbols, Grid *cells) {
         snug += snug % 2;
         tight += tight % 2;
     } else if (symbols->color) {
+        cells[count++] = (Grid){.width = snug + 2 * DISC_RIM, .height = 3};
         cells[count++] = (Grid){.width = larger(snug, 6 + snug % 2), .height = 3};
         cells[count++] = (Grid){.width = larger(snug, 4 + snug % 2), .height = 2};
     } else {
@@ -68,6 +70,7 @@ static Grid choose_grid(const Symbols *symbols, int columns, int rows) {
         grid.symbols = symbols;
         grid.margin = digits + 1;
         Place size = grid_size(&grid);
+        if (is_hex(&grid) && symbols->color) size.x += 2 * MOUNT_MARGIN;
         bool cannot_be_shorter = grid.height + grid.rule == 1;
         if (size.x <= columns && (size.y <= rows || cannot_be_shorter)) break;
     }
@@ -78,33 +81,64 @@ static bool is_light(const Board *board, int spot) {
     return (spot % board->columns + spot / board->columns) % 2;
 }
 
+/* The bottom left square is dark, in whichever order the board gives its tints. */
+static Color tint(const Symbols *symbols, bool light) {
+    const Color *tints = symbols->board->tints;
+    bool dark_first = brightness(tints[0]) <= brightness(tints[1]);
+    return apart_from_sides(symbols, color_or(tints[light == dark_first], light ? LIGHT_WOOD : DARK_WOOD));
+}
+
 static Color cell_paper(const Grid *grid, int spot) {
     const Symbols *symbols = grid->symbols;
     const Board *board = symbols->board;
     if (!symbols->color) return NO_COLOR;
     if (is_highlighted(symbols, spot)) return HIGHLIGHT_PAPER;
-    if (set_has(symbols->trail, spot)) return TRAIL_PAPER;
-    bool light = is_light(board, spot);
-    Color paper = color_or(board->tints[light], light ? RGB(0xffd7af) : RGB(0xd7af87));
+    if (set_has(symbols->trail, spot))
+        return same_color(apart_from_sides(symbols, TRAIL_PAPER), TRAIL_PAPER)
+                   ? TRAIL_PAPER
+                   : apart_from_sides(symbols, COOL_TRAIL_PAPER);
+    Color paper = tint(symbols, is_hex(grid) || is_light(board, spot));
     const ZoneLook *look = look_at(symbols, spot);
-    if (!look || look->shape == ZONE_PLAIN || look->shape == ZONE_DOT) return is_hex(grid) ? NO_COLOR : paper;
+    if (!look || look->shape == ZONE_PLAIN || look->shape == ZONE_DOT) return paper;
     Color pale = blend(look_color(symbols, look), RGB(0xffffff), look->shape == ZONE_GOAL ? 35 : 60);
-    return is_hex(grid) ? pale : blend(pale, paper, 15);
+    /* Neighbours in one zone must not merge. */
+    return apart_from_sides(symbols,
+                            is_hex(grid) || is_light(board, spot) ? pale : blend(pale, RGB(0x000000), 15));
 }
 
-/* Without colour or rules, the squares of a board with two tints take turns between two signs. */
-static Glyph vacant_glyph(const Grid *grid, int spot) {
+/* Without colour, the squares of a chequered board take turns between two signs. Tints that are nearly alike
+ * only tell one square from the next, which rules do as well. */
+static Glyph vacant_glyph(const Grid *grid, int spot, Color paper) {
+    enum { SLIGHT = 40 };
     const Symbols *symbols = grid->symbols;
-    const Board *board = symbols->board;
-    Glyph glyph = {either(symbols, "·", "."), {.ink = FAINT}};
+    const Color *tints = symbols->board->tints;
+    Glyph glyph = {either(symbols, "·", "."), {.ink = readable(FAINT, paper)}};
     if (is_hex(grid)) return grid->rule ? (Glyph){.text = " "} : glyph;
-    bool chequered = board->tints[0].given && !same_color(board->tints[0], board->tints[1]);
-    bool light = is_light(board, spot);
-    if (symbols->color || (grid->rule && chequered && light))
-        glyph.text = " ";
-    else if (chequered && !light && !grid->rule)
+    bool light = is_light(symbols->board, spot);
+    if (symbols->color) {
+        if (terminal_code(tint(symbols, true)) != terminal_code(tint(symbols, false))) glyph.text = " ";
+    } else if (grid->rule) {
+        if (light && abs(brightness(tints[0]) - brightness(tints[1])) > SLIGHT) glyph.text = " ";
+    } else if (!light && !same_color(tints[0], tints[1])) {
         glyph.text = "-";
+    }
     return glyph;
+}
+
+/* In a large square a side's piece is a disc of its colour. */
+static void draw_disc(const Grid *grid, Canvas *canvas, int spot, Place at) {
+    const Symbols *symbols = grid->symbols;
+    const SceneSpot *here = &symbols->scene->spots[spot];
+    int width = symbols->spot_width;
+    if (!symbols->unicode || grid->height < 3 || grid->width <= width + 2 * DISC_RIM) return;
+    if (!here->height || is_neutral(symbols, here->pieces->kind)) return;
+    Color color = side_style(symbols, here->pieces->side).paper;
+    canvas_fill(canvas, (Box){at.x - DISC_RIM, at.y, width + 2 * DISC_RIM, 1}, color);
+    int left = at.x - DISC_RIM, right = at.x + width + DISC_RIM - 1;
+    for (int x = left; x <= right; x++) {
+        canvas_write(canvas, x, at.y - 1, x == left ? "▗" : x == right ? "▖" : "▄", (Style){.ink = color});
+        canvas_write(canvas, x, at.y + 1, x == left ? "▝" : x == right ? "▘" : "▀", (Style){.ink = color});
+    }
 }
 
 static void rule_square(Strokes *strokes, Box box) {
@@ -127,22 +161,48 @@ static void rule_hexagon(const Symbols *symbols, Canvas *canvas, Box box) {
     canvas_write(canvas, left + half, box.y + 1, rising, style);
 }
 
-static void draw_coordinates(const Grid *grid, Canvas *canvas) {
-    const Board *board = grid->symbols->board;
-    Style style = {.ink = FAINT};
-    for (int column = 0; column < board->columns; column++) {
+static bool faces_along_columns(const SideSpec *side) {
+    return side->facing == NORTH || side->facing == SOUTH;
+}
+
+/* Where two sides play across each other, the edges that each goes between have its colour. */
+static Style edge_style(const Symbols *symbols, bool top_and_bottom) {
+    const SideSpec *sides = symbols->spec->sides;
+    if (symbols->spec->side_count != 2 || faces_along_columns(&sides[0]) == faces_along_columns(&sides[1]))
+        return PLAIN;
+    return side_style(symbols, faces_along_columns(&sides[0]) == top_and_bottom ? 0 : 1);
+}
+
+/* Each letter is straight above or below the nearest cell of its column. */
+static void name_columns(const Grid *grid, Canvas *canvas, int row, int y) {
+    Style style = edge_style(grid->symbols, true);
+    for (int column = 0; column < grid->symbols->board->columns; column++) {
         char name[4];
         board_column_name(column, name);
-        canvas_write(canvas, middle(grid, cell_box(grid, column, board->rows)).x, 0, name, style);
-        canvas_write(canvas, middle(grid, cell_box(grid, column, -1)).x, canvas->height - 1, name, style);
+        Box box = cell_box(grid, column, row);
+        canvas_fill(canvas, (Box){box.x - grid->rule, y, box.width + 2 * grid->rule, 1}, style.paper);
+        canvas_write(canvas, middle(grid, box).x, y, name, style);
     }
+}
+
+static void draw_coordinates(const Grid *grid, Canvas *canvas) {
+    const Board *board = grid->symbols->board;
+    name_columns(grid, canvas, board->rows - 1, 0);
+    name_columns(grid, canvas, 0, canvas->height - 1);
+    Style style = edge_style(grid->symbols, false);
     for (int row = 0; row < board->rows; row++) {
         char number[16];
         int digits = snprintf(number, sizeof number, "%d", board->first_row + row);
         Box first = cell_box(grid, 0, row);
+        int left = first.x - grid->rule - grid->margin, right = cell_box(grid, board->columns, row).x;
         int y = middle(grid, first).y;
-        canvas_write(canvas, first.x - grid->rule - 1 - digits, y, number, style);
-        canvas_write(canvas, cell_box(grid, board->columns, row).x + 1, y, number, style);
+        for (int line = row ? first.height + grid->rule : first.height; line-- > 0;) {
+            int slant = is_hex(grid) ? line : 0;
+            canvas_fill(canvas, (Box){left - slant, first.y + line, grid->margin, 1}, style.paper);
+            canvas_fill(canvas, (Box){right - slant, first.y + line, grid->margin, 1}, style.paper);
+        }
+        canvas_write(canvas, left + grid->margin - 1 - digits, y, number, style);
+        canvas_write(canvas, right + 1, y, number, style);
     }
 }
 
@@ -169,8 +229,12 @@ Canvas draw_grid(const Symbols *symbols, int columns, int rows) {
     draw_coordinates(&grid, &canvas);
     SpotView *views = ARENA_NEW(symbols->arena, SpotView, board->size);
     if (!views) return canvas;
-    FOR_EACH_SPOT (spot, board->all, board->words)
-        views[spot] = (SpotView){middle(&grid, spot_box(&grid, spot)), vacant_glyph(&grid, spot), NULL};
+    FOR_EACH_SPOT (spot, board->all, board->words) {
+        Place at = middle(&grid, spot_box(&grid, spot));
+        views[spot] = (SpotView){at, vacant_glyph(&grid, spot, cell_paper(&grid, spot)), NULL};
+        draw_disc(&grid, &canvas, spot, at);
+    }
     draw_spots(symbols, &canvas, views);
-    return canvas;
+    return is_hex(&grid) && symbols->color ? canvas_mounted(symbols->arena, &canvas, tint(symbols, true))
+                                           : canvas;
 }

@@ -1,5 +1,6 @@
 #include "view/legend.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "view/graph_labels.h"
@@ -8,6 +9,7 @@
 
 typedef struct {
     const Symbols *symbols;
+    const Canvas *board;
     Flow *flow;
     bool as_list;
     Text meaning; /* of the entry being written */
@@ -29,18 +31,48 @@ static void add_entry(Legend *legend, Glyph glyph, const char *meaning) {
     end_entry(legend, glyph);
 }
 
+/* Whether a kind's glyph is to be seen, on the board or in the panel. */
+static bool is_in_sight(const Symbols *symbols, int kind) {
+    const Scene *scene = symbols->scene;
+    for (int side = 0; scene->hands && side < symbols->spec->side_count; side++)
+        if (scene->hands[side * symbols->spec->kind_count + kind]) return true;
+    FOR_EACH_SPOT (spot, symbols->board->all, symbols->board->words)
+        for (int i = 0; i < scene->spots[spot].height && !is_tally(symbols, spot); i++)
+            if (scene->spots[spot].pieces[i].kind == kind) return true;
+    return false;
+}
+
 static void explain_kinds(Legend *legend) {
     const Symbols *symbols = legend->symbols;
     for (int kind = 0; kind < symbols->spec->kind_count; kind++) {
-        const char *const *glyphs = symbols->kinds[kind];
+        const char *const *glyphs = symbols->faces.kinds[kind];
         const char *name = symbols->spec->kinds[kind].name;
-        if (strcmp(name, glyphs[0]) == 0) continue;
+        bool told_with_the_sides = symbols->faces.owned_kinds == 1 && !is_neutral(symbols, kind);
+        if (told_with_the_sides || strcmp(name, glyphs[0]) == 0 || !is_in_sight(symbols, kind)) continue;
         Text all = {0};
         for (int side = 0; side < symbols->spec->side_count; side++)
             if (!strstr(text_string(&all), glyphs[side])) text_addf(&all, side ? " %s" : "%s", glyphs[side]);
         add_entry(legend, (Glyph){text_string(&all), {.bold = true}}, name);
         symbols->arena->failed |= all.failed;
         text_free(&all);
+    }
+}
+
+/* Takes the first stack that is counted as an example. */
+static void explain_counts(Legend *legend) {
+    const Symbols *symbols = legend->symbols;
+    for (int i = 0; i < symbols->board->spot_count; i++) {
+        int spot = symbols->order[i];
+        const SceneSpot *stack = &symbols->scene->spots[spot];
+        if (!symbols->counts[spot] || stack->height < 2) continue;
+        Glyph face[2];
+        stack_glyphs(symbols, spot, face);
+        char example[4 * sizeof(Cell)];
+        snprintf(example, sizeof example, "%s%s", face[0].text, face[1].text);
+        text_addf(&legend->meaning, "%s %s%d", symbols->spec->kinds[stack->pieces->kind].name,
+                  either(symbols, "×", "x"), stack->height);
+        end_entry(legend, (Glyph){example, face[1].style});
+        return;
     }
 }
 
@@ -55,14 +87,15 @@ static bool needs_owner(const Legend *legend, const ZoneLook *look) {
            look->zone->count > 0 && legend->symbols->board->shape != BOARD_GRAPH;
 }
 
-static void describe_owned(Legend *legend, const ZoneLook *look) {
-    const char *const *names = legend->symbols->board->names;
-    const Zone *zone = look->zone;
-    text_addf(&legend->meaning, "%s of %s, %s", look->label, legend->symbols->spec->sides[look->side].name,
-              names[zone->spots[0]]);
+void describe_extent(const Board *board, const Zone *zone, Text *out) {
+    text_add(out, board->names[zone->spots[0]]);
     if (zone->count > 1)
-        text_addf(&legend->meaning, zone->count > 2 ? " to %s" : " and %s",
-                  names[zone->spots[zone->count - 1]]);
+        text_addf(out, zone->count > 2 ? " to %s" : " and %s", board->names[zone->spots[zone->count - 1]]);
+}
+
+static void describe_owned(Legend *legend, const ZoneLook *look) {
+    text_addf(&legend->meaning, "%s of %s, ", look->label, legend->symbols->spec->sides[look->side].name);
+    describe_extent(legend->symbols->board, look->zone, &legend->meaning);
 }
 
 static void explain_zones(Legend *legend) {
@@ -70,7 +103,7 @@ static void explain_zones(Legend *legend) {
     const ZoneLook *looks = symbols->spec->looks;
     for (int i = 0; i < symbols->spec->look_count; i++) {
         Glyph glyph = look_glyph(symbols, &looks[i], NO_COLOR);
-        if (!looks[i].label || !glyph.text) continue;
+        if (!looks[i].label || !glyph.text || !canvas_shows(legend->board, glyph.text)) continue;
         if (needs_owner(legend, &looks[i])) {
             describe_owned(legend, &looks[i]);
             end_entry(legend, glyph);
@@ -91,8 +124,9 @@ static void explain_scenery(Legend *legend) {
     const Board *board = legend->symbols->board;
     for (int i = 0; i < board->scenery_count; i++) {
         const Scenery *item = &board->scenery[i];
-        if (item->name && item->type != SCENERY_LABEL)
-            add_entry(legend, scenery_glyph(legend->symbols, item), item->name);
+        Glyph glyph = scenery_glyph(legend->symbols, item);
+        if (item->name && item->type != SCENERY_LABEL && canvas_shows(legend->board, glyph.text))
+            add_entry(legend, glyph, item->name);
     }
 }
 
@@ -100,6 +134,7 @@ static void explain_scenery(Legend *legend) {
 static void explain_numbers(Legend *legend) {
     const Symbols *symbols = legend->symbols;
     const Board *board = symbols->board;
+    if (is_small_graph(board) || symbols->faces.tallied_kind >= 0) return;
     const char *stem = NULL;
     FOR_EACH_SPOT (spot, board->all, board->words) {
         int landmark = namesake(board, spot);
@@ -113,20 +148,26 @@ static void explain_numbers(Legend *legend) {
     end_entry(legend, (Glyph){.text = road});
 }
 
-void write_legend(const Symbols *symbols, Flow *flow, bool as_list) {
-    Legend legend = {symbols, flow, as_list, {0}};
+static void explain_last_move(Legend *legend) {
+    const Symbols *symbols = legend->symbols;
+    if (!symbols->scene->trail_length) return;
+    Glyph glyph = trail_glyph(symbols, NO_COLOR);
+    bool passed = canvas_shows(legend->board, glyph.text),
+         arrived = canvas_shows(legend->board, ARRIVAL_SIGN);
+    if (arrived) glyph.text = passed ? either(symbols, "◆" ARRIVAL_SIGN, "*" ARRIVAL_SIGN) : ARRIVAL_SIGN;
+    if (passed || arrived) add_entry(legend, glyph, "last move");
+}
+
+void write_legend(const Symbols *symbols, const Canvas *board, Flow *flow, bool as_list) {
+    Legend legend = {symbols, board, flow, as_list, {0}};
     explain_kinds(&legend);
+    explain_counts(&legend);
     explain_zones(&legend);
     if (symbols->board->shape == BOARD_GRAPH) {
         explain_scenery(&legend);
         explain_numbers(&legend);
     }
-    if (symbols->scene->trail_length) {
-        Glyph trail = trail_glyph(symbols, NO_COLOR);
-        trail.text = symbols->scene->trail_length > 1 ? either(symbols, "◆" ARRIVAL_SIGN, "*" ARRIVAL_SIGN)
-                                                      : ARRIVAL_SIGN;
-        add_entry(&legend, trail, "last move");
-    }
+    explain_last_move(&legend);
     flow_end_line(flow);
     text_free(&legend.meaning);
 }

@@ -5,7 +5,10 @@
 #include "view/flow.h"
 #include "view/symbols.h"
 
-/* With `as_list`, each entry has a line to itself. */
-void write_legend(const Symbols *symbols, Flow *flow, bool as_list);
+/* Explains only what is on `board` or in a hand. With `as_list`, each entry has a line to itself. */
+void write_legend(const Symbols *symbols, const Canvas *board, Flow *flow, bool as_list);
+
+/* Adds where a zone that is not empty lies: "g0 and h0". */
+void describe_extent(const Board *board, const Zone *zone, Text *out);
 
 #endif

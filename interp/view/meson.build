@@ -1,6 +1,7 @@
 library_sources += files(
   'scene.c',
   'canvas.c',
+  'faces.c',
   'flow.c',
   'graph_labels.c',
   'graph_layout.c',

@@ -30,8 +30,7 @@ Color blend(Color from, Color to, int percent) {
                    blend_channel(from.green, to.green, percent), blend_channel(from.blue, to.blue, percent)};
 }
 
-/* From 0 to 255. */
-static int brightness(Color color) {
+int brightness(Color color) {
     return (30 * color.red + 59 * color.green + 11 * color.blue) / 100;
 }
 
@@ -61,6 +60,19 @@ static int cube_level(int step) {
 
 static int difference(Color color, int red, int green, int blue) {
     return abs(color.red - red) + abs(color.green - green) + abs(color.blue - blue);
+}
+
+bool is_like_a_background(Color color) {
+    enum { NEAR = 120 };
+    return difference(color, 0, 0, 0) < NEAR || difference(color, 255, 255, 255) < NEAR;
+}
+
+Color apart_from(Color paper, Color other) {
+    enum { DISTINCT = 150, STEP = 8, MAX_STEPS = 20 };
+    Color away = brightness(other) > 128 ? RGB(0x402000) : WHITE; /* black would turn pale paper grey */
+    for (int i = 0; i < MAX_STEPS && difference(paper, other.red, other.green, other.blue) < DISTINCT; i++)
+        paper = blend(paper, away, STEP);
+    return paper;
 }
 
 int terminal_code(Color color) {

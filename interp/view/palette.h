@@ -9,8 +9,11 @@
 
 #define FAINT RGB(0x808080)
 #define WATER RGB(0x0087d7)
+#define LIGHT_WOOD RGB(0xd7af87)
+#define DARK_WOOD RGB(0xaf875f)
 #define TRAIL RGB(0xd75f00)
 #define TRAIL_PAPER RGB(0xffd75f)
+#define COOL_TRAIL_PAPER RGB(0xafd7ff) /* where a side is yellow */
 #define HIGHLIGHT_PAPER RGB(0x87ffd7)
 
 bool same_color(Color a, Color b);
@@ -21,6 +24,15 @@ Color default_side_color(int side);
 
 /* `percent` of the way from one colour to another. */
 Color blend(Color from, Color to, int percent);
+
+/* From 0 to 255. */
+int brightness(Color color);
+
+/* Whether it is so dark or so pale that it may be a terminal's own background. */
+bool is_like_a_background(Color color);
+
+/* `paper`, lightened or darkened until a patch of `other` shows on it. */
+Color apart_from(Color paper, Color other);
 
 /* Black or white, whichever is easier to read on `paper`. */
 Color ink_for(Color paper);

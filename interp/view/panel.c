@@ -52,6 +52,7 @@ typedef struct {
 
 typedef struct {
     const Symbols *symbols;
+    const Canvas *board;
     Flow *flow;
     Density density;
     bool beside_board;
@@ -94,13 +95,22 @@ static bool holds(const SceneSpot *spot, int side, int kind) {
     return false;
 }
 
+/* A map's pieces are listed, since their spots may have no name on it. */
 static void list_pieces(Panel *panel, int side, int kind) {
-    const Board *board = panel->symbols->board;
+    const Symbols *symbols = panel->symbols;
+    const Board *board = symbols->board;
+    if (board->shape != BOARD_GRAPH) return;
     panel->last_name = NULL;
     for (int i = 0; i < board->spot_count; i++) {
-        int spot = board->by_name[i];
-        if (!holds(&panel->symbols->scene->spots[spot], side, kind)) continue;
-        if (!panel->last_name) write_piece(panel, side, kind, 1 + string_width(board->names[spot]));
+        int spot = symbols->order[i];
+        if (!holds(&symbols->scene->spots[spot], side, kind)) continue;
+        if (!panel->last_name && is_neutral(symbols, kind)) {
+            flow_phrase(panel->flow, string_width(symbols->spec->kinds[kind].name));
+            flow_text(panel->flow, symbols->spec->kinds[kind].name, CAPTION);
+            flow_word(panel->flow, "at", CAPTION);
+        } else if (!panel->last_name && symbols->faces.owned_kinds > 1) {
+            write_piece(panel, side, kind, 1 + string_width(board->names[spot]));
+        }
         write_spot_name(panel, spot);
     }
     if (panel->last_name && !panel->density.packed) panel->flow->gap = 2;
@@ -119,29 +129,59 @@ static void list_hand(Panel *panel, int side) {
     }
 }
 
-static void list_sides(Panel *panel) {
+/* Where no piece is a side's own, its zones are what it has. */
+static void list_zones(Panel *panel, int side) {
+    const Spec *spec = panel->symbols->spec;
+    for (const ZoneLook *look = spec->looks; look < spec->looks + spec->look_count; look++) {
+        if (look->side != side || !look->label || !look->zone->count) continue;
+        Text extent = {0};
+        describe_extent(spec->board, look->zone, &extent);
+        flow_phrase(panel->flow, string_width(look->label) + 1 + string_width(text_string(&extent)));
+        flow_text(panel->flow, look->label, CAPTION);
+        flow_text(panel->flow, text_string(&extent), PLAIN);
+        panel->symbols->arena->failed |= extent.failed;
+        text_free(&extent);
+    }
+}
+
+/* Its own glyph, or that of its first kind of piece, or only its colour. */
+static const char *side_glyph(const Symbols *symbols, int side) {
+    if (symbols->faces.sides[side][0]) return symbols->faces.sides[side];
+    for (int kind = 0; kind < symbols->spec->kind_count; kind++)
+        if (!is_neutral(symbols, kind)) return symbols->faces.kinds[kind][side];
+    return symbols->color ? " " : "";
+}
+
+static void list_side(Panel *panel, int side, int widest_name) {
     const Symbols *symbols = panel->symbols;
-    const Spec *spec = symbols->spec;
+    const char *name = symbols->spec->sides[side].name, *glyph = side_glyph(symbols, side);
     Flow *flow = panel->flow;
+    flow_phrase(flow, widest_name + 2);
+    flow_word(flow, glyph, side_style(symbols, side));
+    if (strcmp(glyph, name) != 0)
+        flow_word(flow, name, (Style){.bold = true});
+    else if (symbols->spec->kind_count == 1)
+        flow_text(flow, symbols->spec->kinds[0].name, CAPTION);
+    if (!panel->density.packed) {
+        flow->gap += widest_name - string_width(name) + 1;
+        flow->indent = flow->x + flow->gap < flow->width / 3 ? flow->x + flow->gap : 2;
+    }
+    for (int kind = 0; kind < symbols->spec->kind_count; kind++)
+        if (!is_neutral(symbols, kind)) list_pieces(panel, side, kind);
+    if (!symbols->faces.owned_kinds) list_zones(panel, side);
+    list_hand(panel, side);
+    if (!panel->density.packed) flow_end_line(flow);
+}
+
+static void list_sides(Panel *panel) {
+    const Spec *spec = panel->symbols->spec;
     int widest = 0;
     for (int side = 0; side < spec->side_count; side++)
         widest = larger(widest, string_width(spec->sides[side].name));
-    for (int side = 0; side < spec->side_count; side++) {
-        const char *glyph =
-            symbols->sides[side][0] || !spec->kind_count ? symbols->sides[side] : symbols->kinds[0][side];
-        flow_phrase(flow, widest + 2);
-        flow_word(flow, glyph, side_style(symbols, side));
-        flow_word(flow, spec->sides[side].name, (Style){.bold = true});
-        if (!panel->density.packed) {
-            flow->gap += widest - string_width(spec->sides[side].name) + 1;
-            flow->indent = flow->x + flow->gap < flow->width / 3 ? flow->x + flow->gap : 2;
-        }
-        for (int kind = 0; symbols->board->shape == BOARD_GRAPH && kind < spec->kind_count; kind++)
-            list_pieces(panel, side, kind);
-        list_hand(panel, side);
-        if (!panel->density.packed) flow_end_line(flow);
-    }
-    flow_end_line(flow);
+    for (int side = 0; side < spec->side_count; side++) list_side(panel, side, widest);
+    for (int kind = 0; kind < spec->kind_count; kind++)
+        if (is_neutral(panel->symbols, kind)) list_pieces(panel, 0, kind);
+    flow_end_line(panel->flow);
 }
 
 static bool bears_mark(const SceneSpot *spot, int mark) {
@@ -166,7 +206,8 @@ static void list_mark(Panel *panel, int mark) {
     const Board *board = symbols->board;
     const char *label = symbols->scene->marks[mark].label;
     bool first = true;
-    FOR_EACH_SPOT (spot, board->all, board->words) {
+    for (int i = 0; i < board->spot_count; i++) {
+        int spot = symbols->order[i];
         if (!bears_mark(&symbols->scene->spots[spot], mark)) continue;
         if (first) {
             begin_note(panel, mark_glyph(symbols, mark), label ? label : "");
@@ -203,7 +244,7 @@ static void list_highlighted(Panel *panel) {
     begin_note(panel, (Glyph){"[ ]", highlight_style()}, "");
     int first_line = flow->y;
     for (int i = 0; i < board->spot_count; i++) {
-        int spot = board->by_name[i];
+        int spot = symbols->order[i];
         if (!is_highlighted(symbols, spot)) continue;
         char rest[32];
         int needed =
@@ -228,16 +269,18 @@ static void write_parts(Panel *panel) {
     list_sides(panel);
     end_part(panel, &first_line);
     for (int mark = 0; mark < symbols->scene->mark_count; mark++) list_mark(panel, mark);
-    FOR_EACH_SPOT (spot, symbols->board->all, symbols->board->words)
-        if (symbols->scene->spots[spot].height > 1) list_stack(panel, spot);
+    for (int i = 0; i < symbols->board->spot_count; i++) {
+        int spot = symbols->order[i];
+        if (symbols->scene->spots[spot].height > 1 && !symbols->counts[spot]) list_stack(panel, spot);
+    }
     list_highlighted(panel);
     end_part(panel, &first_line);
     if (!panel->density.no_legend)
-        write_legend(symbols, panel->flow, panel->beside_board && panel->density.spaced);
+        write_legend(symbols, panel->board, panel->flow, panel->beside_board && panel->density.spaced);
     if (panel->density.spaced && panel->flow->y == first_line) panel->flow->y--;
 }
 
-void write_panel(const Symbols *symbols, Flow *flow, int rows, bool beside_board) {
+void write_panel(const Symbols *symbols, const Canvas *board, Flow *flow, int rows, bool beside_board) {
     static const Density DENSITIES[] = {
         {INT_MAX, .spaced = true},
         {INT_MAX, .packed = false},
@@ -247,18 +290,14 @@ void write_panel(const Symbols *symbols, Flow *flow, int rows, bool beside_board
         {1, .packed = true},
         {1, .packed = true, .no_legend = true},
     };
-    Panel panel = {.symbols = symbols, .beside_board = beside_board};
-    Density chosen = DENSITIES[1];
+    Panel panel = {.symbols = symbols, .board = board, .beside_board = beside_board};
     for (size_t i = beside_board ? 0 : 1; i < sizeof DENSITIES / sizeof *DENSITIES; i++) {
         Flow trial = {.canvas = &(Canvas){0}, .width = flow->width};
         panel.flow = &trial;
         panel.density = DENSITIES[i];
         write_parts(&panel);
-        if (trial.y > rows) continue;
-        chosen = DENSITIES[i];
-        break;
+        if (trial.y <= rows) break;
     }
     panel.flow = flow;
-    panel.density = chosen;
     write_parts(&panel);
 }

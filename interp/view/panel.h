@@ -12,6 +12,6 @@ void write_header(const Symbols *symbols, Flow *flow);
 
 /* The sides with their pieces and hands, marks, stacks, highlighted spots and the legend. It is set more
  * tightly, and at last shortened, if that makes it fit in `rows`. */
-void write_panel(const Symbols *symbols, Flow *flow, int rows, bool beside_board);
+void write_panel(const Symbols *symbols, const Canvas *board, Flow *flow, int rows, bool beside_board);
 
 #endif

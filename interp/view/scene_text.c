@@ -26,7 +26,7 @@ static Canvas draw_largest_board(const Symbols *symbols, Place room) {
     int columns_beside_panel = room.x - GUTTER - SIDE_PANEL;
     if (columns_beside_panel < MIN_COLUMNS) return wide;
     Canvas tall = draw_board(symbols, columns_beside_panel, rows - 1);
-    bool tall_fits = tall.width <= columns_beside_panel && tall.height < rows;
+    bool tall_fits = tall.width <= columns_beside_panel && (tall.height < rows || tall.height <= wide.height);
     bool wide_fits = wide.width <= room.x && wide.height <= rows_above_panel;
     bool as_large = tall.width >= wide.width && tall.height >= wide.height;
     return tall_fits && (!wide_fits || as_large) ? tall : wide;
@@ -43,7 +43,7 @@ static int compose(const Symbols *symbols, const Canvas *board, Place room, Canv
 
     Place corner = beside ? (Place){board->width + GUTTER, top + 1} : (Place){0, bottom + (spare >= 2)};
     Flow panel = {.canvas = page, .corner = corner, .width = room.x - corner.x};
-    write_panel(symbols, &panel, larger(room.y, bottom) - corner.y, beside);
+    write_panel(symbols, board, &panel, larger(room.y, bottom) - corner.y, beside);
     return larger(bottom, corner.y + panel.y);
 }
 

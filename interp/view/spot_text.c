@@ -1,5 +1,7 @@
 #include "view/spot_text.h"
 
+#include <string.h>
+
 #include "view/palette.h"
 
 /* In drawing order, so that each wins a cell from those before it. */
@@ -25,16 +27,38 @@ static Glyph zone_glyph(const Symbols *symbols, int spot, Color paper, bool in_u
     return look_glyph(symbols, look, paper);
 }
 
+static Glyph stack_sign(const Symbols *symbols, int spot) {
+    const SceneSpot *here = &symbols->scene->spots[spot];
+    if (here->height < 2 || symbols->counts[spot]) return (Glyph){0};
+    Glyph below[2];
+    piece_glyphs(symbols, here->pieces[1].side, here->pieces[1].kind, below);
+    return (Glyph){STACK_SIGN, below[1].style};
+}
+
+/* Gives a part of a figure the paper that it is to stand on, unless it has its own. */
+static void back(Glyph *glyph, Color paper) {
+    if (!paper.given || glyph->style.paper.given) return;
+    glyph->style.paper = paper;
+    glyph->style.ink = color_or(glyph->style.ink, ink_for(paper));
+}
+
+static void pad(Glyph *sign, Color paper) {
+    if (!sign->text) sign->text = " ";
+    back(sign, paper);
+}
+
 static Figure piece_figure(const Symbols *symbols, int spot, Color paper) {
     const Scene *scene = symbols->scene;
     const SceneSpot *here = &scene->spots[spot];
-    const ScenePiece *top = &here->pieces[0];
-    Figure figure = {.after = first_mark(symbols, top->marks | here->marks)};
-    piece_glyphs(symbols, top->side, top->kind, figure.face);
-    if (!figure.after.text && here->height > 1)
-        figure.after = (Glyph){STACK_SIGN, side_style(symbols, here->pieces[1].side)};
+    Figure figure = {0};
+    figure.after =
+        glyph_or(first_mark(symbols, here->pieces->marks | here->marks), stack_sign(symbols, spot));
+    stack_glyphs(symbols, spot, figure.face);
+    /* One cell is too thin to show a side's colour well, so the signs' cells take it too. */
+    bool padded = symbols->color && symbols->piece_width == 1 && !is_neutral(symbols, here->pieces->kind);
+    if (padded) paper = figure.face[0].style.paper;
 
-    Glyph zone = zone_glyph(symbols, spot, paper, true);
+    Glyph zone = is_tally(symbols, spot) ? (Glyph){0} : zone_glyph(symbols, spot, paper, true);
     if (is_highlighted(symbols, spot)) {
         figure.before = (Glyph){"[", highlight_style()};
         figure.after = glyph_or(figure.after, glyph_or(zone, (Glyph){"]", highlight_style()}));
@@ -44,11 +68,10 @@ static Figure piece_figure(const Symbols *symbols, int spot, Color paper) {
     } else {
         figure.before = zone;
     }
-    if (symbols->color && symbols->piece_width == 1 && symbols->board->shape != BOARD_GRAPH) {
-        /* One cell is too thin to show a side's colour well. */
-        Glyph padding = {" ", side_style(symbols, top->side)};
-        figure.before = glyph_or(figure.before, padding);
-        figure.after = glyph_or(figure.after, padding);
+    back(&figure.face[1], paper);
+    if (padded) {
+        pad(&figure.before, paper);
+        pad(&figure.after, paper);
     }
     return figure;
 }
@@ -73,9 +96,18 @@ static Figure vacant_figure(const Symbols *symbols, int spot, Color paper, const
     return figure;
 }
 
-/* A sign has one cell, so a wide glyph gives way to one that sends the reader to the notes. */
+static bool is_bracket(const char *text) {
+    return strcmp(text, "[") == 0 || strcmp(text, "]") == 0;
+}
+
+/* A sign has one cell, so a wide glyph gives way to one that sends the reader to the notes. Neighbours that
+ * need the same cell for their brackets share a bar. */
 static void draw_sign(Canvas *canvas, int x, int y, Glyph sign) {
-    if (sign.text) canvas_write(canvas, x, y, string_width(sign.text) == 1 ? sign.text : "!", sign.style);
+    const Cell *cell = canvas_cell(canvas, x, y);
+    if (!sign.text || !cell) return;
+    if (string_width(sign.text) != 1) sign.text = "!";
+    if (is_bracket(sign.text) && is_bracket(cell->bytes)) sign.text = "|";
+    canvas_write(canvas, x, y, sign.text, sign.style);
 }
 
 static void draw_pass(const Symbols *symbols, Canvas *canvas, int spot, const SpotView *view, Pass pass) {

@@ -1,87 +1,16 @@
 #include "view/symbols.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "view/palette.h"
 
-bool is_ascii(const char *string) {
-    for (; *string; string++)
-        if ((unsigned char)*string >= 0x80) return false;
-    return true;
-}
-
-static bool can_show(const Symbols *symbols, const char *glyph) {
-    return glyph && string_width(glyph) > 0 && (symbols->unicode || is_ascii(glyph));
-}
-
-typedef struct {
-    bool taken[128];
-} Letters;
-
-static void reserve_letter(Letters *letters, const char *glyph) {
-    if (is_ascii(glyph)) letters->taken[(int)glyph[0]] = true;
-}
-
-/* The first free character of `id`, or failing that of the alphabet, in the case that `recase` gives. */
-static const char *take_letter(Arena *arena, Letters *letters, const char *id, int (*recase)(int)) {
-    const char *const choices[] = {id, "abcdefghijklmnopqrstuvwxyz0123456789"};
-    for (int i = 0; i < 2; i++)
-        for (const char *c = choices[i]; *c; c++) {
-            char letter = (char)recase(*c & 0x7f);
-            if (letters->taken[(int)letter]) continue;
-            letters->taken[(int)letter] = true;
-            const char *glyph = arena_substring(arena, &letter, 1);
-            return glyph ? glyph : "?";
-        }
-    return "?";
-}
-
-static void choose_kind_glyphs(Symbols *symbols) {
-    const Spec *spec = symbols->spec;
-    Letters letters = {0};
-    for (int kind = 0; kind < spec->kind_count; kind++)
-        for (int side = 0; side < spec->side_count; side++)
-            reserve_letter(&letters, spec->kinds[kind].glyphs[side]);
-    for (int kind = 0; kind < spec->kind_count; kind++) {
-        const char *fallback = NULL;
-        for (int side = 0; side < spec->side_count; side++) {
-            const char *glyph = spec->kinds[kind].glyphs[side];
-            if (!can_show(symbols, glyph)) {
-                if (!fallback)
-                    fallback = take_letter(symbols->arena, &letters, spec->kinds[kind].id, toupper);
-                glyph = fallback;
-            }
-            symbols->kinds[kind][side] = glyph;
-        }
-    }
-}
-
-static bool sides_share_a_glyph(const Symbols *symbols) {
-    int sides = symbols->spec->side_count, count = symbols->spec->kind_count * sides;
-    for (int a = 0; a < count; a++)
-        for (int b = 0; b < a; b++)
-            if (a % sides != b % sides &&
-                strcmp(symbols->kinds[a / sides][a % sides], symbols->kinds[b / sides][b % sides]) == 0)
-                return true;
-    return false;
-}
-
-static void choose_side_glyphs(Symbols *symbols) {
-    const Spec *spec = symbols->spec;
-    Letters letters = {0};
-    bool needed = sides_share_a_glyph(symbols);
-    for (int side = 0; side < spec->side_count; side++) {
-        const char *glyph = needed ? spec->sides[side].glyph : "";
-        if (needed && !can_show(symbols, glyph)) continue;
-        for (int other = 0; needed && glyph && other < side; other++)
-            if (symbols->sides[other] && strcmp(symbols->sides[other], glyph) == 0) glyph = NULL;
-        symbols->sides[side] = glyph;
-        if (glyph) reserve_letter(&letters, glyph);
-    }
-    for (int side = 0; side < spec->side_count; side++)
-        if (!symbols->sides[side])
-            symbols->sides[side] = take_letter(symbols->arena, &letters, spec->sides[side].id, tolower);
+static int piece_width(const Symbols *symbols, int side, int kind) {
+    Glyph glyphs[2];
+    piece_glyphs(symbols, side, kind, glyphs);
+    return draw_glyphs(&(Canvas){0}, (Place){0}, glyphs);
 }
 
 static void measure(Symbols *symbols) {
@@ -89,8 +18,7 @@ static void measure(Symbols *symbols) {
     int width = 1;
     for (int kind = 0; kind < spec->kind_count; kind++)
         for (int side = 0; side < spec->side_count; side++)
-            width =
-                larger(width, string_width(symbols->sides[side]) + string_width(symbols->kinds[kind][side]));
+            width = larger(width, piece_width(symbols, side, kind));
     symbols->piece_width = width;
     for (int i = 0; i < spec->look_count; i++) {
         const char *glyph = look_glyph(symbols, &spec->looks[i], NO_COLOR).text;
@@ -99,6 +27,75 @@ static void measure(Symbols *symbols) {
     for (int mark = 0; mark < symbols->scene->mark_count; mark++)
         width = larger(width, string_width(mark_glyph(symbols, mark).text));
     symbols->spot_width = width;
+}
+
+static bool is_stack_of_like_pieces(const SceneSpot *spot) {
+    for (int i = 1; i < spot->height; i++)
+        if (spot->pieces[i].side != spot->pieces[0].side || spot->pieces[i].kind != spot->pieces[0].kind)
+            return false;
+    return spot->height > 1;
+}
+
+/* Leaves room for all such pieces to come together, so that the board keeps its size as a stack grows. */
+static void count_stack(Symbols *symbols, int spot, int like_pieces) {
+    const SceneSpot *stack = &symbols->scene->spots[spot];
+    const ScenePiece *top = stack->pieces;
+    bool bare = top->kind == symbols->faces.tallied_kind;
+    const char *kind = symbols->faces.kinds[top->kind][top->side];
+    const char *last = *kind ? kind : symbols->faces.sides[top->side];
+    const char *times = !bare && isdigit((unsigned char)*last) ? either(symbols, "×", "x") : "";
+    Text count = {0};
+    text_addf(&count, "%s%s%d", bare ? "" : kind, times, stack->height);
+    symbols->counts[spot] = arena_string(symbols->arena, text_string(&count));
+    symbols->arena->failed |= count.failed;
+    text_free(&count);
+    int width = (bare ? 0 : piece_width(symbols, top->side, top->kind)) + string_width(times);
+    symbols->spot_width = larger(symbols->spot_width, width + snprintf(NULL, 0, "%d", like_pieces));
+}
+
+/* Among stacks that are only numbers, a single piece is a 1. */
+static void count_stacks(Symbols *symbols) {
+    const Board *board = symbols->board;
+    const SceneSpot *spots = symbols->scene->spots;
+    int totals[MAX_KINDS][MAX_SIDES] = {0};
+    bool tallying = false;
+    FOR_EACH_SPOT (spot, board->all, board->words) {
+        const ScenePiece *pieces = spots[spot].pieces;
+        for (int i = 0; i < spots[spot].height; i++) totals[pieces[i].kind][pieces[i].side]++;
+        tallying |= is_stack_of_like_pieces(&spots[spot]) && pieces->kind == symbols->faces.tallied_kind;
+    }
+    FOR_EACH_SPOT (spot, board->all, board->words) {
+        const ScenePiece *top = spots[spot].pieces;
+        if (is_stack_of_like_pieces(&spots[spot]) ||
+            (tallying && spots[spot].height == 1 && top->kind == symbols->faces.tallied_kind))
+            count_stack(symbols, spot, totals[top->kind][top->side]);
+    }
+}
+
+typedef struct {
+    const char *name;
+    Spot spot;
+} NamedSpot;
+
+static int compare_names(const void *first, const void *second) {
+    const char *a = ((const NamedSpot *)first)->name, *b = ((const NamedSpot *)second)->name;
+    for (; *a || *b; a++, b++) {
+        int a_digits = (int)strspn(a, "0123456789"), b_digits = (int)strspn(b, "0123456789");
+        int order = a_digits && b_digits ? a_digits - b_digits : 0;
+        if (!order) order = tolower((unsigned char)*a) - tolower((unsigned char)*b);
+        if (order) return order;
+    }
+    return 0;
+}
+
+static void sort_spots(Symbols *symbols) {
+    const Board *board = symbols->board;
+    NamedSpot *named = ARENA_NEW(symbols->arena, NamedSpot, board->spot_count);
+    if (!named) return;
+    for (int i = 0; i < board->spot_count; i++)
+        named[i] = (NamedSpot){board->names[board->by_name[i]], board->by_name[i]};
+    qsort(named, (size_t)board->spot_count, sizeof *named, compare_names);
+    for (int i = 0; i < board->spot_count; i++) symbols->order[i] = named[i].spot;
 }
 
 const Symbols *symbols_new(Arena *arena, const Scene *scene, const parlor_terminal *terminal) {
@@ -110,9 +107,13 @@ const Symbols *symbols_new(Arena *arena, const Scene *scene, const parlor_termin
     symbols->arena = arena;
     symbols->color = terminal->color;
     symbols->unicode = terminal->unicode;
-    choose_kind_glyphs(symbols);
-    choose_side_glyphs(symbols);
+    symbols->counts = ARENA_NEW(arena, const char *, symbols->board->size);
+    symbols->order = ARENA_NEW(arena, Spot, symbols->board->spot_count);
+    if (!symbols->counts || !symbols->order) return NULL;
+    choose_faces(arena, scene->spec, terminal->unicode, &symbols->faces);
     measure(symbols);
+    count_stacks(symbols);
+    sort_spots(symbols);
     for (int i = 0; i < scene->trail_length; i++) set_add(symbols->trail, scene->trail[i]);
     return symbols;
 }
@@ -137,6 +138,18 @@ Color look_color(const Symbols *symbols, const ZoneLook *look) {
     return color_or(look->color, look->side >= 0 ? side_color(symbols, look->side) : RGB(0xd7af00));
 }
 
+Color table_color(const Symbols *symbols) {
+    for (int side = 0; symbols->color && side < symbols->spec->side_count; side++)
+        if (is_like_a_background(side_color(symbols, side))) return apart_from_sides(symbols, LIGHT_WOOD);
+    return NO_COLOR;
+}
+
+Color apart_from_sides(const Symbols *symbols, Color paper) {
+    for (int side = 0; symbols->faces.owned_kinds && side < symbols->spec->side_count; side++)
+        paper = apart_from(paper, side_color(symbols, side));
+    return paper;
+}
+
 static Style on_paper(Color paper) {
     return (Style){ink_for(paper), paper, true};
 }
@@ -155,8 +168,11 @@ Glyph look_glyph(const Symbols *symbols, const ZoneLook *look, Color paper) {
         [ZONE_OVAL] = {"◊", "%"},  [ZONE_RING] = {"◎", "$"}, [ZONE_WALLED] = {"#", "#"},
         [ZONE_GOAL] = {"▒", "="}};
     Glyph glyph = {look->glyph, {.ink = readable(look_color(symbols, look), paper), .bold = true}};
-    if (look->shape == ZONE_WALLED) glyph.style = on_paper(look_color(symbols, look));
-    if (!can_show(symbols, glyph.text) && (look->glyph || look->shape != ZONE_PLAIN))
+    /* Solid, and in a side's colour, it would be taken for a piece. */
+    if (look->shape == ZONE_WALLED &&
+        (look->side < 0 || !same_color(look_color(symbols, look), side_color(symbols, look->side))))
+        glyph.style = on_paper(look_color(symbols, look));
+    if (!can_show(glyph.text, symbols->unicode) && (look->glyph || look->shape != ZONE_PLAIN))
         glyph.text = BY_SHAPE[look->shape][!symbols->unicode];
     return glyph;
 }
@@ -168,14 +184,27 @@ Glyph trail_glyph(const Symbols *symbols, Color paper) {
 Glyph mark_glyph(const Symbols *symbols, int mark) {
     static const char *const FALLBACKS[] = {"@", "&", "!", "^", "?", "\""};
     const char *glyph = symbols->scene->marks[mark].glyph;
-    if (!can_show(symbols, glyph)) glyph = FALLBACKS[(size_t)mark % (sizeof FALLBACKS / sizeof *FALLBACKS)];
-    return (Glyph){glyph, on_paper(RGB(0xffff00))};
+    if (!can_show(glyph, symbols->unicode))
+        glyph = FALLBACKS[(size_t)mark % (sizeof FALLBACKS / sizeof *FALLBACKS)];
+    return (Glyph){glyph, {RGB(0xffff00), RGB(0x000000), true}};
 }
 
 void piece_glyphs(const Symbols *symbols, int side, int kind, Glyph glyphs[2]) {
-    Style style = side_style(symbols, side);
-    glyphs[0] = (Glyph){symbols->sides[side], {.ink = style.ink, .paper = style.paper}};
-    glyphs[1] = (Glyph){symbols->kinds[kind][side], style};
+    bool neutral = is_neutral(symbols, kind);
+    Style style = neutral ? (Style){.bold = true} : side_style(symbols, side);
+    glyphs[0] = (Glyph){neutral ? "" : symbols->faces.sides[side], style};
+    glyphs[1] = (Glyph){symbols->faces.kinds[kind][side], style};
+    glyphs[0].style.bold = !*glyphs[1].text;
+}
+
+void stack_glyphs(const Symbols *symbols, int spot, Glyph glyphs[2]) {
+    const ScenePiece *top = symbols->scene->spots[spot].pieces;
+    piece_glyphs(symbols, top->side, top->kind, glyphs);
+    if (symbols->counts[spot]) glyphs[1].text = symbols->counts[spot];
+}
+
+bool is_tally(const Symbols *symbols, int spot) {
+    return symbols->counts[spot] && symbols->scene->spots[spot].pieces->kind == symbols->faces.tallied_kind;
 }
 
 int draw_glyphs(Canvas *canvas, Place at, const Glyph glyphs[2]) {

@@ -4,6 +4,7 @@
 
 #include "parlor.h"
 #include "view/canvas.h"
+#include "view/faces.h"
 #include "view/scene.h"
 
 typedef struct {
@@ -13,10 +14,11 @@ typedef struct {
     Arena *arena; /* for everything that one picture needs */
     bool color, unicode;
 
-    const char *sides[MAX_SIDES]; /* "" when the kinds' glyphs tell the sides apart */
-    const char *kinds[MAX_KINDS][MAX_SIDES];
-    int piece_width; /* of the widest piece, with its side's glyph */
-    int spot_width;  /* of the widest piece, mark or zone glyph */
+    Faces faces;
+    int piece_width;     /* of the widest piece, with its side's glyph */
+    int spot_width;      /* of the widest piece, counted stack, mark or zone glyph */
+    const char **counts; /* by spot: a stack of like pieces as its kind and height, or NULL */
+    Spot *order;         /* the board's spots as a person would list them: a2 before a10 */
     Word trail[MAX_WORDS];
 } Symbols;
 
@@ -28,8 +30,6 @@ typedef struct {
 /* NULL when memory runs out. */
 const Symbols *symbols_new(Arena *arena, const Scene *scene, const parlor_terminal *terminal);
 
-bool is_ascii(const char *string);
-
 static inline const char *either(const Symbols *symbols, const char *unicode, const char *ascii) {
     return symbols->unicode ? unicode : ascii;
 }
@@ -39,6 +39,12 @@ bool is_highlighted(const Symbols *symbols, int spot);
 /* The look that shows on a spot, or NULL. */
 const ZoneLook *look_at(const Symbols *symbols, int spot);
 Color look_color(const Symbols *symbols, const ZoneLook *look);
+
+/* What to lay a board on that has no squares to paint, or NO_COLOR if every side shows on any terminal. */
+Color table_color(const Symbols *symbols);
+
+/* `paper`, changed if need be so that no side's pieces vanish on it. */
+Color apart_from_sides(const Symbols *symbols, Color paper);
 
 Style side_style(const Symbols *symbols, int side);
 Style highlight_style(void);
@@ -51,8 +57,18 @@ Glyph mark_glyph(const Symbols *symbols, int mark);
 #define STACK_SIGN "+"
 #define ARRIVAL_SIGN ">"
 
-/* A piece is its side's glyph and then its kind's. */
+static inline bool is_neutral(const Symbols *symbols, int kind) {
+    return symbols->spec->kinds[kind].neutral;
+}
+
+/* A piece is its side's glyph and then its kind's. Either may be "". */
 void piece_glyphs(const Symbols *symbols, int side, int kind, Glyph glyphs[2]);
+
+/* The same for the top piece on a spot, with the height of its stack if that is counted. */
+void stack_glyphs(const Symbols *symbols, int spot, Glyph glyphs[2]);
+
+/* Whether a spot's pieces are shown by their number alone. */
+bool is_tally(const Symbols *symbols, int spot);
 
 /* Returns the width drawn. */
 int draw_glyphs(Canvas *canvas, Place at, const Glyph glyphs[2]);

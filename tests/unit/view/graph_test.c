@@ -32,7 +32,7 @@ TEST(four_armies_fit_with_the_legend_however_they_stand) {
         stage->scene.highlighted = stage->highlighted;
         for (int spot = 0; spot < 3 * seed; spot++) set_add(stage->highlighted, spot);
         stage->scene.name_spots = seed & 4;
-        parlor_terminal terminal = {100, 36, seed & 1, seed & 2};
+        parlor_terminal terminal = SCREEN(100, 36, seed & 1, seed & 2);
         assert_suits(stage_draw(stage, terminal), terminal);
         const char *picture = stage_draw(stage, PLAIN_SCREEN), *map = map_of(stage, picture);
         assert_contains(picture, "# fort");
@@ -101,15 +101,43 @@ TEST(pieces_and_highlights_are_named_and_zones_show_under_pieces) {
 
 TEST(a_narrow_screen_gets_a_taller_picture_but_not_a_wider_one) {
     Stage *stage = front_at_war(2);
-    assert_suits(stage_draw(stage, (parlor_terminal){80, 20, false, true}),
-                 (parlor_terminal){80, 42, false, true});
+    assert_suits(stage_draw(stage, SCREEN(80, 20, false, true)), SCREEN(80, 42, false, true));
     stage_free(stage);
 }
 
 static Stage *graph(const char *board) {
     Stage *stage = stage_new(board, "White Black");
     stage_kind(stage, "Q", "Q");
+    stage_kind(stage, "K", "K");
     return stage;
+}
+
+TEST(too_few_rows_get_the_smallest_picture) {
+    Stage *stage = front_at_war(3);
+    for (int columns = 80; columns <= 100; columns += 20) {
+        int least = count_of(stage_draw(stage, SCREEN(columns, 1, false, true)), "\n");
+        assert_in_range(least, 20, 28);
+        for (int rows = 2; rows <= 40; rows++) {
+            int height = count_of(stage_draw(stage, SCREEN(columns, rows, false, true)), "\n");
+            assert_in_range(height, least, rows > least ? rows : least);
+        }
+    }
+    stage_free(stage);
+}
+
+TEST(neighbours_share_a_bar_between_their_brackets) {
+    Stage *stage = stage_front();
+    stage_highlight(stage, "berlin1 berlin2");
+    assert_contains(stage_draw(stage, SCREEN(80, 20, false, true)), "[★1|★2");
+    stage_free(stage);
+}
+
+TEST(a_small_graph_spells_out_numbered_names) {
+    Stage *stage = graph("spots: {pit: [0, 0], pit1: [1, 0], pit2: [2, 0]}\nroads: [[pit, pit1, pit2]]");
+    const char *picture = stage_draw(stage, ASCII_SCREEN);
+    assert_contains(picture, "o-------o-------o");
+    assert_int_equal(count_of(picture, "pit1") + count_of(picture, "pit2"), 2);
+    stage_free(stage);
 }
 
 TEST(a_small_graph_names_every_spot) {
@@ -177,6 +205,9 @@ int main(void) {
         cmocka_unit_test(labels_stay_put_as_pieces_move),
         cmocka_unit_test(pieces_and_highlights_are_named_and_zones_show_under_pieces),
         cmocka_unit_test(a_narrow_screen_gets_a_taller_picture_but_not_a_wider_one),
+        cmocka_unit_test(too_few_rows_get_the_smallest_picture),
+        cmocka_unit_test(neighbours_share_a_bar_between_their_brackets),
+        cmocka_unit_test(a_small_graph_spells_out_numbered_names),
         cmocka_unit_test(a_small_graph_names_every_spot),
         cmocka_unit_test(no_spot_is_hidden_on_an_odd_board),
         cmocka_unit_test(no_spot_is_hidden_on_the_largest_board),

@@ -23,8 +23,8 @@ TEST(a_small_grid_is_ruled) {
                                                          "  .---+---+---.     X Crosses\n"
                                                          "2 | . | X | . | 2   O Noughts\n"
                                                          "  +---+---+---+\n"
-                                                         "1 | X | . |>O | 1   X O stone\n"
-                                                         "  '---+---+---'     > last move\n"
+                                                         "1 | X | . |>O | 1   > last move\n"
+                                                         "  '---+---+---'\n"
                                                          "    a   b   c\n");
     stage_free(stage);
 }
@@ -33,7 +33,7 @@ TEST(a_long_field_fits_every_kind_of_screen) {
     Stage *stage = stage_field();
     stage_highlight(stage, "a2 b2 c2 d2 e2 f2 a3 b3 c3 d3 e3 f3 g3 h3 i3 j3 k3 l3 m3 n3");
     for (int kind = 0; kind < 4; kind++) {
-        parlor_terminal terminal = {100, 36, kind & 1, kind & 2};
+        parlor_terminal terminal = SCREEN(100, 36, kind & 1, kind & 2);
         assert_suits(stage_draw(stage, terminal), terminal);
     }
     stage_free(stage);
@@ -89,6 +89,48 @@ TEST(hexagons_shift_half_a_cell_each_row) {
     stage_free(stage);
 }
 
+TEST(a_hexagons_letter_is_straight_above_and_below_its_column) {
+    Stage *stage = two_sided("grid: {columns: 3, rows: 3, shape: hex}");
+    stage_put(stage, "a3", 0, 0);
+    stage_put(stage, "a1", 1, 0);
+    const char *picture = stage_draw(stage, ASCII_SCREEN);
+    assert_int_equal(column_of(picture, "a   b"), column_of(picture, "X |"));
+    assert_int_equal(column_of(strstr(picture, "\n1 ") + 1, "a   b"), column_of(picture, "O |"));
+    stage_free(stage);
+}
+
+TEST(sides_that_play_across_each_other_colour_their_edges) {
+    Stage *stage = two_sided("grid: {columns: 3, rows: 3, shape: hex}");
+    stage->spec.sides[1].facing = SOUTH;
+    assert_int_equal(count_of(stage_draw(stage, COLOR_SCREEN), "48;5;26ma"), 0);
+    stage->spec.sides[1].facing = EAST;
+    const char *picture = stage_draw(stage, COLOR_SCREEN);
+    assert_int_equal(count_of(picture, "48;5;26ma"), 2);
+    assert_int_equal(count_of(picture, "48;5;160m2"), 2);
+    stage_free(stage);
+}
+
+TEST(the_first_square_is_dark_and_no_square_hides_a_side) {
+    Stage *stage = two_sided("grid: {columns: 2, rows: 1, tints: [white, '#875f00']}");
+    stage->spec.sides[0].color = (Color){true, 255, 255, 255};
+    stage->scene.turn = -1;
+    const char *picture = stage_draw(stage, SCREEN(20, 36, true, true));
+    assert_contains(picture, "\n  \033[0;48;5;94m");
+    assert_int_equal(count_of(picture, "48;5;231m"), 1); /* in the list of sides */
+    stage_free(stage);
+}
+
+TEST(a_large_square_holds_a_disc) {
+    Stage *stage = two_sided("grid: {columns: 3, rows: 3}");
+    stage_put(stage, "a1 b2", 0, 0);
+    const char *picture = stage_draw(stage, COLOR_SCREEN);
+    assert_int_equal(count_of(picture, "▗▄▄▄▖"), 2);
+    assert_int_equal(count_of(picture, "▝▀▀▀▘"), 2);
+    parlor_terminal ascii = SCREEN(100, 36, true, false);
+    assert_suits(stage_draw(stage, ascii), ascii);
+    stage_free(stage);
+}
+
 TEST(every_piece_shows_on_a_full_grid_of_any_size) {
     static const int SIZES[][2] = {{1, 1}, {7, 6}, {8, 8}, {19, 19}, {30, 4}, {64, 64}, {1, 300}};
     for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++)
@@ -100,7 +142,7 @@ TEST(every_piece_shows_on_a_full_grid_of_any_size) {
             stage_kind(stage, "Q", "Q")->glyphs[1] = "q";
             int spots = stage->spec.board->spot_count;
             for (int spot = 0; spot < spots; spot++) stage_put_at(stage, spot, 0, 1);
-            parlor_terminal terminal = {100, 36, kind & 2, true};
+            parlor_terminal terminal = SCREEN(100, 36, kind & 2, true);
             assert_int_equal(count_of(stage_draw(stage, terminal), "Q"), spots);
             if (SIZES[i][0] <= 19 && SIZES[i][1] <= 19) assert_suits(stage_draw(stage, terminal), terminal);
             stage_free(stage);
@@ -116,6 +158,10 @@ int main(void) {
         cmocka_unit_test(a_missing_square_is_blank_and_tints_alternate),
         cmocka_unit_test(every_row_of_a_tall_square_is_painted),
         cmocka_unit_test(hexagons_shift_half_a_cell_each_row),
+        cmocka_unit_test(a_hexagons_letter_is_straight_above_and_below_its_column),
+        cmocka_unit_test(sides_that_play_across_each_other_colour_their_edges),
+        cmocka_unit_test(the_first_square_is_dark_and_no_square_hides_a_side),
+        cmocka_unit_test(a_large_square_holds_a_disc),
         cmocka_unit_test(every_piece_shows_on_a_full_grid_of_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

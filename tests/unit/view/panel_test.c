@@ -12,6 +12,7 @@ TEST(eight_sides_get_eight_letters) {
     stage->spec.sides[4].glyph = "a";
     stage->spec.sides[5].glyph = "a";
     stage_kind(stage, "man", "M");
+    stage_kind(stage, "king", "K");
     for (int side = 0; side < MAX_SIDES; side++) stage_put_at(stage, side, side, 0);
     assert_contains(stage_draw(stage, ASCII_SCREEN), "| bM | cM | dM | eM | aM | fM | gM | hM |");
     stage_free(stage);
@@ -59,6 +60,7 @@ TEST(hands_are_counted) {
 TEST(every_mark_and_every_piece_of_a_stack_is_told) {
     Stage *stage = stage_new(ROW_OF_EIGHT, "White Black");
     stage_kind(stage, "man", "M");
+    stage_kind(stage, "tower", "T");
     uint64_t flag = stage_mark(stage, "F", "flag"), crown = stage_mark(stage, "K", "crown");
     stage_put(stage, "a1", 1, 0)->marks = crown;
     stage_put(stage, "a1 a1 a1", 0, 0)->marks = flag;
@@ -75,7 +77,7 @@ TEST(long_text_wraps_and_loses_nothing) {
     Stage *stage = stage_new("grid: {columns: 2, rows: 2}", "White Black");
     stage->scene.headline = "One two three four five six seven eight nine";
     stage->scene.status = "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz";
-    parlor_terminal narrow = {24, 36, false, false};
+    parlor_terminal narrow = SCREEN(24, 36, false, false);
     const char *picture = stage_draw(stage, narrow);
     assert_suits(picture, narrow);
     assert_contains(picture, "One two three four five\nsix seven eight nine\n");

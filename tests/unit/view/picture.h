@@ -4,10 +4,13 @@
 
 #include "parlor.h"
 
+#define SCREEN(width, height, has_color, has_unicode)                                                        \
+    ((parlor_terminal){.columns = (width), .rows = (height), .color = (has_color), .unicode = (has_unicode)})
+
 /* The room that a play screen leaves for its picture. */
-#define PLAIN_SCREEN ((parlor_terminal){100, 36, false, true})
-#define ASCII_SCREEN ((parlor_terminal){100, 36, false, false})
-#define COLOR_SCREEN ((parlor_terminal){100, 36, true, true})
+#define PLAIN_SCREEN SCREEN(100, 36, false, true)
+#define ASCII_SCREEN SCREEN(100, 36, false, false)
+#define COLOR_SCREEN SCREEN(100, 36, true, true)
 
 int count_of(const char *picture, const char *part);
 
