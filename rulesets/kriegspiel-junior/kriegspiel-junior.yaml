@@ -8,11 +8,12 @@ about: |
 board: western-front
 rules: [kriegspiel-junior.lua, kriegspiel-junior-strategy.lua]
 
+# Each army has its initial: small for the two in the west, and a capital for the two in the east.
 sides:
-  paris: {name: Paris, color: blue, glyph: P}
-  brussels: {name: Brussels, color: green, glyph: R, when: {armies: 4}}
+  paris: {name: Paris, color: blue, glyph: p}
+  brussels: {name: Brussels, color: "#5fd75f", glyph: b, when: {armies: 4}}
   berlin: {name: Berlin, color: red, glyph: B}
-  vienna: {name: Vienna, color: orange, glyph: V, when: {armies: 4}}
+  vienna: {name: Vienna, color: "#ff87ff", glyph: V, when: {armies: 4}}
 teams: [[paris, brussels], [berlin, vienna]]
 
 pieces:
@@ -20,7 +21,7 @@ pieces:
   C: {name: cavalry, glyph: C, count: $cavalry}
 
 zones:
-  forts: {label: fort, shape: walled}
+  forts: {label: fort, shape: walled, color: silver}
   "{side}": {label: gold spot, shape: ring, color: gold, size: 3}
 
 options:

@@ -16,7 +16,7 @@ game:phase "extra" {
   source = "rule 4",
 }
 
-game:variable "ball" { per = "piece", glyph = "*", label = "has the ball" }
+game:variable "ball" { per = "piece", glyph = "●", label = "has the ball" }
 game:event "line_up"
 game:event "touchdown"
 
