@@ -20,6 +20,30 @@ static void check_used_sets(Game *game, const Rule *rule) {
             check_used_set(game, rule, rule->conditions[stage].items[i].set);
 }
 
+static const Term *compile_stage(Game *game, const Rule *rule, Stage stage, int side) {
+    const Conditions *conditions = &rule->conditions[stage];
+    const Expr **sets = ARENA_NEW(&game->arena, const Expr *, conditions->count);
+    int count = 0;
+    for (int i = 0; sets && i < conditions->count; i++)
+        if (stage == STAGE_WHEN || !conditions->items[i].set->asks_each)
+            sets[count++] = conditions->items[i].set;
+    return term_compile(game, sets, count, side, stage == STAGE_WHEN);
+}
+
+static bool compile_rule(Game *game, Rule *rule) {
+    rule->plans = ARENA_NEW(&game->arena, RulePlan, game->spec->side_count);
+    for (int side = 0; rule->plans && side < game->spec->side_count; side++)
+        rule->plans[side] = (RulePlan){
+            .when = rule->conditions[STAGE_WHEN].count ? compile_stage(game, rule, STAGE_WHEN, side) : NULL,
+            .from = compile_stage(game, rule, STAGE_FROM, side),
+            .through = compile_stage(game, rule, STAGE_THROUGH, side),
+            .onto = compile_stage(game, rule, STAGE_ONTO, side)};
+    for (Stage stage = STAGE_FROM; stage < STAGE_COUNT; stage++)
+        rule->is_choosy |= rule->conditions[stage].count > 0;
+    for (int i = 0; rule->throws && i < rule->choice_count; i++) rule->rolls += rule->throws[i].ways;
+    return !game->arena.failed && (!makes_moves(rule) || notation_compile(game, rule));
+}
+
 static RuleList keep_list(Game *game, const uint8_t *rules, int count) {
     return (RuleList){arena_copy(&game->arena, rules, (size_t)count, 1), count};
 }
@@ -53,16 +77,18 @@ static const uint8_t *find_overlaps(Game *game) {
     for (int a = 0; overlaps && a < count; a++)
         for (int b = 0; b < count; b++)
             if (makes_moves(&game->rules[a]) && makes_moves(&game->rules[b]))
-                overlaps[a * count + b] = (uint8_t)notation_overlap(&game->rules[a], &game->rules[b]);
+                overlaps[a * count + b] = (uint8_t)notation_overlap(game, &game->rules[a], &game->rules[b]);
     return overlaps;
 }
 
 bool game_compile(Game *game) {
+    shifts_prepare(game);
     for (int i = 0; i < game->rule_count; i++) {
         Rule *rule = &game->rules[i];
         if (rule->enabled) check_used_sets(game, rule);
-        if (makes_moves(rule) && !notation_compile(game, rule)) return game_out_of_memory(game);
+        if (!compile_rule(game, rule)) return game_out_of_memory(game);
     }
+    for (int i = 0; i < game->rule_count; i++) lots_plan_rule(game, i);
     for (int phase = 0; phase < game->phase_count; phase++) {
         game->chances[phase] = list_in_phase(game, RULE_CHANCE, phase);
         game->moves[phase] = list_in_phase(game, RULE_MOVE, phase);
@@ -71,5 +97,6 @@ bool game_compile(Game *game) {
     }
     for (int event = 0; event < MAX_EVENTS; event++) game->triggers[event] = list_on_event(game, event);
     game->overlaps = find_overlaps(game);
+    if (game->overlaps) lots_plan_game(game);
     return game->arena.failed ? game_out_of_memory(game) : !parlor_report_failed(&game->faults);
 }

@@ -6,28 +6,15 @@ static const Conditions *stage_of(const Viewpoint *view, Stage stage) {
     return &view->game->rules[view->rule].conditions[stage];
 }
 
-bool conditions_hold_now(const Viewpoint *view) {
-    const Conditions *when = stage_of(view, STAGE_WHEN);
-    for (int i = 0; i < when->count; i++)
-        if (!expr_holds(view, when->items[i].set)) return false;
-    return true;
-}
-
 const Word *conditions_spots(const Viewpoint *view, Stage stage, Word *scratch) {
-    const Conditions *conditions = stage_of(view, stage);
-    const Word *all = view->game->board->all, *spots = all;
-    Word other[MAX_WORDS];
-    for (int i = 0; i < conditions->count; i++) {
-        const Expr *set = conditions->items[i].set;
-        if (set->asks_each) continue;
-        if (spots == all) {
-            spots = expr_spots(view, set, scratch);
-        } else if (!set_is_empty(spots, view->game->words)) {
-            set_intersect(scratch, spots, expr_spots(view, set, other), view->game->words);
-            spots = scratch;
-        }
-    }
-    return spots;
+    const RulePlan *plan = &view->game->rules[view->rule].plans[view->side];
+    const Term *term = stage == STAGE_FROM ? plan->from : stage == STAGE_ONTO ? plan->onto : plan->through;
+    if (term->is_simple && !term->plane_count) return term->mask;
+    if (game_spend(view, term->cost))
+        term_spots(view, term, scratch, view->game->words);
+    else
+        set_clear(scratch, view->game->words);
+    return scratch;
 }
 
 bool conditions_allow_spot(const Viewpoint *view, Stage stage, int spot) {

@@ -5,7 +5,10 @@
 #include "game/game.h"
 
 /* Each of these tries the conditions of view->rule. */
-bool conditions_hold_now(const Viewpoint *view);
+static inline bool conditions_hold_now(const Viewpoint *view) {
+    const Term *when = view->game->rules[view->rule].plans[view->side].when;
+    return !when || term_holds(view, when);
+}
 
 /* The spots that pass a stage, leaving out the conditions that ask a hook about each spot. */
 const Word *conditions_spots(const Viewpoint *view, Stage stage, Word *scratch);

@@ -63,6 +63,9 @@ bool expr_is_fixed(const Expr *expr);
 /* Completes a new expression. A fixed one becomes a constant in `storage`, which has a set for each side. */
 void expr_finish(Game *game, Expr *expr, Word *storage);
 
+/* The plane that is exactly this set, or NO_PLANE. */
+int expr_plane(const Layout *layout, const Expr *expr, int side);
+
 /* The result is in `scratch`, in the position or in the expression. After a fault it means nothing. */
 const Word *expr_spots(const Viewpoint *view, const Expr *expr, Word *scratch);
 bool expr_holds(const Viewpoint *view, const Expr *expr);

@@ -10,6 +10,24 @@ static void unite_views(const Viewpoint *view, const Expr *expr, Word *out) {
     }
 }
 
+static bool is_plain_step(const Viewpoint *view, const Expr *expr) {
+    const Movement *movement = &expr->movement;
+    return expr->number == 1 && movement->type == MOVEMENT_SLIDE && movement->most.type == DISTANCE_FIXED &&
+           movement->most.value == 1 && movement_is_exact(movement) &&
+           movement->directions[view->side] == ANY_DIRECTION;
+}
+
+static void find_neighbours(const Viewpoint *view, const Expr *expr, Word *out) {
+    const Board *board = view->game->board;
+    Word scratch[MAX_WORDS];
+    const Word *sources = expr_spots(view, expr->a, scratch);
+    int work = 0;
+    FOR_EACH_SPOT (from, sources, board->words)
+        for (int i = board->first_neighbour[from]; i < board->first_neighbour[from + 1]; i++, work++)
+            set_add(out, board->neighbours[i]);
+    game_spend(view, work);
+}
+
 static void find_reach(const Viewpoint *view, const Expr *expr, Word *out) {
     const Board *board = view->game->board;
     Word source_scratch[MAX_WORDS], through_scratch[MAX_WORDS];
@@ -86,10 +104,8 @@ static void sift(const Viewpoint *view, const Expr *expr, const Word *candidates
         if (expr_contains(view, expr, spot)) set_add(out, spot);
 }
 
-/* The plane that is exactly this set, or NO_PLANE. */
-static int plane_of(const Viewpoint *view, const Expr *expr) {
-    const Layout *layout = &view->game->layout;
-    unsigned sides = expr->sides[view->side];
+int expr_plane(const Layout *layout, const Expr *expr, int side) {
+    unsigned sides = expr->sides[side];
     switch (expr->type) {
     case EXPR_HEIGHT:
         return expr->number == 1 ? PLANE_OCCUPIED : expr->number == 2 ? PLANE_STACKED : NO_PLANE;
@@ -120,7 +136,7 @@ static void build(const Viewpoint *view, const Expr *expr, Word *out) {
     set_clear(out, game->words);
     switch (expr->type) {
     case EXPR_OF: unite_views(view, expr, out); break;
-    case EXPR_REACH: find_reach(view, expr, out); break;
+    case EXPR_REACH: (is_plain_step(view, expr) ? find_neighbours : find_reach)(view, expr, out); break;
     case EXPR_WITHIN:
         set_copy(out, expr_spots(view, expr->a, out), game->words);
         spread(view, game->board->all, ANY_DIRECTION, expr->number, out);
@@ -166,7 +182,7 @@ static const Word *ask_each(const Viewpoint *view, const Expr *expr, Word *out) 
 const Word *expr_spots(const Viewpoint *view, const Expr *expr, Word *scratch) {
     const Game *game = view->game;
     if (expr->type == EXPR_CONSTANT) return expr->spots[view->side];
-    int plane = plane_of(view, expr);
+    int plane = expr_plane(&game->layout, expr, view->side);
     if (plane != NO_PLANE) return position_plane(&game->layout, view->pos, plane);
     bool working = game_spend(view, 1 + game->words / 4);
     if (!working || expr->is_test) {

@@ -24,20 +24,10 @@ void game_release(Game *game) {
         move_list_free(&game->scratch[i].list);
     }
     move_list_free(&game->listed);
+    free(game->lots);
     free(game->trail);
     parlor_report_clear(&game->faults);
     arena_free(&game->arena);
-}
-
-void game_enter(Game *game) {
-    if (game->entered++) return;
-    game->failed = false;
-    game->budget.left = MAX_WORK;
-}
-
-bool game_leave(Game *game) {
-    game->entered--;
-    return !game->failed;
 }
 
 bool game_fail(Game *game, Location at, const char *format, ...) {
@@ -109,10 +99,6 @@ bool game_ask(const Viewpoint *view, Hook hook, HookCall *call) {
     return !game->failed;
 }
 
-void game_note_fired(Game *game, int rule) {
-    if (game->observer.fired) game->observer.fired(game->observer.owner, rule);
-}
-
 bool game_note_position(Game *game, const Position *pos) {
     if (!game->keeps_trail) return true;
     int known = game->trail_capacity;
@@ -136,14 +122,6 @@ Leg move_next_leg(const Game *game, const Move *move, Leg previous, int index) {
                  .to = (Spot)(code % MAX_SPOTS),
                  .rule = game->rules[previous.rule].continuations[code / MAX_SPOTS],
                  .kind = previous.kind};
-}
-
-MoveInPlay move_in_play(const Viewpoint *view, const Move *move) {
-    const Layout *layout = &view->game->layout;
-    int from = move->first.from, to = move_end(move);
-    return (MoveInPlay){.move = move,
-                        .piece = from == NO_SPOT ? NO_PIECE : position_top(layout, view->pos, from),
-                        .target = to == NO_SPOT ? NO_PIECE : position_top(layout, view->pos, to)};
 }
 
 bool game_weigh(Game *game, const Position *pos, const Move *move, uint64_t *weight) {

@@ -52,13 +52,21 @@ struct Game {
     RuleList triggers[MAX_EVENTS]; /* by event, endings last */
     const uint8_t *overlaps;       /* [a * rule_count + b] is an Overlap */
 
+    Shift steps[DIRECTION_COUNT];
+    const uint16_t *walks; /* [steps * board->size + spot] bounds the routes of that length; may be NULL */
+    bool tickets_are_moves[MAX_PHASES];
+    int compiled; /* how much has been */
+
     Observer observer;
     Report faults;
     bool failed;
     Budget budget;
     Location running; /* the innermost hook that is running, if any */
     int entered;      /* calls in progress; the outermost one refills the budget */
-    MoveList listed;  /* for counting and picking */
+    MoveList listed;  /* these four are for counting and picking */
+    Lot *lots;
+    int lot_capacity;
+    Word *lot_sets;
     Scratch scratch[MAX_LOOKAHEAD];
     int lookahead;
     uint8_t asking[MAX_RULES]; /* a hook of this rule's conditions is running */
@@ -119,8 +127,22 @@ uint8_t game_team_of(const Game *game, int side);
 /* ---- For game/ and script/ ---- */
 
 /* Brackets every entry point. game_leave returns whether all has gone well. */
-void game_enter(Game *game);
-bool game_leave(Game *game);
+static inline void game_enter(Game *game) {
+    if (game->entered++) return;
+    game->failed = false;
+    game->budget.left = MAX_WORK;
+}
+
+static inline bool game_leave(Game *game) {
+    game->entered--;
+    return !game->failed;
+}
+
+/* Bounds the memory of compiled forms. What is refused stays as it was declared, which is only slower. */
+static inline bool game_may_compile(Game *game, int size) {
+    enum { MOST = 40000 };
+    return game->compiled <= MOST && (game->compiled += size) <= MOST;
+}
 
 /* Both return false. Only the first fault of a call is reported. */
 bool game_fail(Game *game, Location at, const char *format, ...) PRINTF_LIKE(3, 4);
@@ -141,7 +163,10 @@ void game_look_back(Game *game);
 
 /* Calls a hook on view->pos, filling in the call's position and side. */
 bool game_ask(const Viewpoint *view, Hook hook, HookCall *call);
-void game_note_fired(Game *game, int rule);
+
+static inline void game_note_fired(Game *game, int rule) {
+    if (game->observer.fired) game->observer.fired(game->observer.owner, rule);
+}
 
 /* Whether what is happening is the caller's own position, and not look-ahead. */
 static inline bool game_is_in_earnest(const Game *game) {
@@ -165,6 +190,37 @@ static inline bool rule_in_phase(const Rule *rule, const Position *pos) {
 Leg move_next_leg(const Game *game, const Move *move, Leg previous, int index);
 
 /* A move that is about to be made in view->pos. */
-MoveInPlay move_in_play(const Viewpoint *view, const Move *move);
+static inline MoveInPlay move_in_play(const Viewpoint *view, const Move *move) {
+    const Layout *layout = &view->game->layout;
+    int from = move->first.from, to = move_end(move);
+    return (MoveInPlay){.move = move,
+                        .piece = from == NO_SPOT ? NO_PIECE : position_top(layout, view->pos, from),
+                        .target = to == NO_SPOT ? NO_PIECE : position_top(layout, view->pos, to)};
+}
+
+static inline int distance_for(const Viewpoint *view, Distance distance, int id, int from, int die) {
+    if (distance.type == DISTANCE_FIXED) return distance.value;
+    if (distance.type == DISTANCE_DIE) return die;
+    const Layout *layout = &view->game->layout;
+    if (distance.type == DISTANCE_ATTRIBUTE)
+        return id == NO_PIECE ? 0 : distance.by_kind[position_piece(layout, view->pos, id)->kind];
+    Scope scope = layout->variables[distance.value].scope;
+    if (scope == PER_PIECE && id == NO_PIECE) return 0;
+    int holder = scope == PER_PIECE ? id : scope == PER_SPOT ? from : scope == PER_SIDE ? view->side : 0;
+    return position_get(layout, view->pos, distance.value, holder);
+}
+
+/* For a given piece, which need not stand on `from` any more. */
+static inline Journey journey_of_piece(const Viewpoint *view, const Movement *movement, int id, int from,
+                                       int die) {
+    int least = distance_for(view, movement->least, id, from, die);
+    return (Journey){movement, from, die, least < 1 ? 1 : least,
+                     distance_for(view, movement->most, id, from, die)};
+}
+
+static inline Journey journey_begin(const Viewpoint *view, const Movement *movement, int from, int die) {
+    int id = view->pos ? position_top(&view->game->layout, view->pos, from) : NO_PIECE;
+    return journey_of_piece(view, movement, id, from, die);
+}
 
 #endif

@@ -226,18 +226,18 @@ static void run_continuations(Generator *generator, const Position *pos, int rul
 }
 
 /* Appends every whole move that begins with `leg`. */
-static void add_whole_moves(Generator *generator, const Pass *pass, Leg leg) {
+static void add_whole_moves(Generator *generator, const Viewpoint *view, Leg leg) {
     MoveList *list = generator->list;
-    Scratch *scratch = game_look_ahead(&pass->view);
+    Scratch *scratch = game_look_ahead(view);
     if (!scratch) return;
     Move alone = move_of_leg(leg);
     int start = list->count;
     if (play_legs(generator->game, scratch->pos, &alone) && !scratch->pos->over)
         run_continuations(generator, scratch->pos, leg.rule, leg.to);
-    move_list_prefix(&pass->view, list, start, leg);
-    Stopping stops = pass->rule->stops;
+    move_list_prefix(view, list, start, leg);
+    Stopping stops = generator->game->rules[leg.rule].stops;
     if (scratch->pos->over || stops == STOP_ANYWHERE || (stops == STOP_WHEN_STUCK && list->count == start)) {
-        Move *room = move_list_room(&pass->view, list, 1);
+        Move *room = move_list_room(view, list, 1);
         if (room) list->moves[list->count++] = alone;
     }
     game_look_back(generator->game);
@@ -247,7 +247,7 @@ static void continue_legs(Generator *generator, const Pass *pass, int start, con
     MoveList *list = generator->list;
     int legs_end = list->count, kept = start;
     for (int i = start; i < legs_end && !generator->game->failed; i++)
-        add_whole_moves(generator, pass, list->moves[i].first);
+        add_whole_moves(generator, &pass->view, list->moves[i].first);
     for (int i = legs_end; i < list->count; i++)
         if (!onto || set_has(onto, move_end(&list->moves[i]))) list->moves[kept++] = list->moves[i];
     list->count = kept;
@@ -306,4 +306,30 @@ bool generate_moves(Game *game, const Position *pos, RuleList rules, const MoveF
 
 void generate_continuations(Game *game, const Position *pos, int rule, int spot, MoveList *list) {
     run_continuations(&(Generator){.game = game, .list = list}, pos, rule, spot);
+}
+
+bool generate_allows_leg(const Viewpoint *view, const Move *move) {
+    const Rule *rule = &view->game->rules[view->rule];
+    RuleList forbids = view->game->forbids[view->pos->phase];
+    if (!rule->tries_each && !forbids.count) return true;
+    MoveInPlay subject = move_in_play(view, move);
+    if (!conditions_allow_spot(view, STAGE_FROM, move->first.from) || !conditions_allow_move(view, subject))
+        return false;
+    for (int i = 0; i < forbids.count; i++) {
+        Viewpoint ban = {view->game, view->pos, view->side, forbids.rules[i]};
+        if (!rule_forbids_for(&view->game->rules[ban.rule], rule, view->rule) || !conditions_hold_now(&ban))
+            continue;
+        Matcher matcher;
+        matcher_begin(&matcher, &ban);
+        if (!matcher_matches(&matcher, subject)) continue;
+        game_note_fired(view->game, ban.rule);
+        return false;
+    }
+    return true;
+}
+
+bool generate_whole_moves(const Viewpoint *view, Leg leg, MoveList *list) {
+    Generator generator = {.game = view->game, .list = list};
+    add_whole_moves(&generator, view, leg);
+    return generator.may_repeat;
 }

@@ -18,6 +18,12 @@ bool generate_moves(Game *game, const Position *pos, RuleList rules, const MoveF
 /* Appends the ways to go on after a leg of `rule` has ended on `spot` and left `pos`. */
 void generate_continuations(Game *game, const Position *pos, int rule, int spot, MoveList *list);
 
+/* Whether a leg of view->rule, whose ends and way are right, passes the other conditions and the forbids. */
+bool generate_allows_leg(const Viewpoint *view, const Move *move);
+
+/* Appends every whole move that begins with a legal leg. Returns whether some may share a text. */
+bool generate_whole_moves(const Viewpoint *view, Leg leg, MoveList *list);
+
 /* Room for `extra` more moves at the end of a list, which does not count them yet. NULL after a fault. */
 Move *move_list_room(const Viewpoint *view, MoveList *list, int extra);
 

@@ -81,13 +81,14 @@ static bool is_new(Seen *table, size_t mask, const Text *texts, int start) {
     return true;
 }
 
-void listing_merge(Game *game, MoveList *list) {
+void listing_merge(Game *game, MoveList *list, int first) {
+    if (list->count - first < 2) return;
     size_t slots = 8;
-    while (slots < 2 * (size_t)list->count) slots *= 2;
+    while (slots < 2 * (size_t)(list->count - first)) slots *= 2;
     Seen *table = calloc(slots, sizeof *table);
     Text texts = {0};
-    int kept = 0;
-    for (int i = 0; table && i < list->count; i++) {
+    int kept = first;
+    for (int i = first; table && i < list->count; i++) {
         int start = texts.length;
         notation_write(game, &list->moves[i], &texts);
         if (is_new(table, slots - 1, &texts, start)) list->moves[kept++] = list->moves[i];
@@ -136,7 +137,7 @@ bool listing_run(Game *game, const Position *pos, MoveFinder *find, bool merge, 
             listing_apply_priority(&(Viewpoint){game, pos, pos->turn, priorities.rules[i]}, list);
     }
     list->may_repeat = may_repeat && !merge;
-    if (merge && may_repeat) listing_merge(game, list);
+    if (merge && may_repeat) listing_merge(game, list, 0);
     if (list->count == 0 && !game->failed) apply_no_move_rule(game, pos, list);
     return game_leave(game);
 }

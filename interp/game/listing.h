@@ -14,7 +14,7 @@ bool listing_find_fast(Game *game, const Position *pos, RuleList rules, MoveList
 /* Keeps the moves that the priority view->rule likes best. */
 void listing_apply_priority(const Viewpoint *view, MoveList *list);
 
-/* Keeps the first move of each text. */
-void listing_merge(Game *game, MoveList *list);
+/* Keeps the first move of each text, among those from index `first` on. */
+void listing_merge(Game *game, MoveList *list, int first);
 
 #endif

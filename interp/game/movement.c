@@ -1,29 +1,6 @@
 /* The fast form of each movement. */
 #include "game/game.h"
 
-static int measure(const Viewpoint *view, Distance distance, int id, int from, int die) {
-    if (distance.type == DISTANCE_FIXED) return distance.value;
-    if (distance.type == DISTANCE_DIE) return die;
-    const Layout *layout = &view->game->layout;
-    if (distance.type == DISTANCE_ATTRIBUTE)
-        return id == NO_PIECE ? 0 : distance.by_kind[position_piece(layout, view->pos, id)->kind];
-    Scope scope = layout->variables[distance.value].scope;
-    if (scope == PER_PIECE && id == NO_PIECE) return 0;
-    int holder = scope == PER_PIECE ? id : scope == PER_SPOT ? from : scope == PER_SIDE ? view->side : 0;
-    return position_get(layout, view->pos, distance.value, holder);
-}
-
-Journey journey_of_piece(const Viewpoint *view, const Movement *movement, int id, int from, int die) {
-    int least = measure(view, movement->least, id, from, die),
-        most = measure(view, movement->most, id, from, die);
-    return (Journey){movement, from, die, least < 1 ? 1 : least, most};
-}
-
-Journey journey_begin(const Viewpoint *view, const Movement *movement, int from, int die) {
-    int id = view->pos ? position_top(&view->game->layout, view->pos, from) : NO_PIECE;
-    return journey_of_piece(view, movement, id, from, die);
-}
-
 int steps_from(const Board *board, int spot, unsigned directions, Spot buffer[DIRECTION_COUNT],
                const Spot **steps) {
     if (directions == ANY_DIRECTION) {

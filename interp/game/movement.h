@@ -32,7 +32,7 @@ typedef enum { DISTANCE_FIXED, DISTANCE_DIE, DISTANCE_ATTRIBUTE, DISTANCE_VARIAB
 
 typedef struct {
     DistanceType type;
-    int value;          /* the distance, or the variable that holds it */
+    int value;          /* the distance, or the number of the attribute or variable that holds it */
     const int *by_kind; /* for an attribute */
 } Distance;
 
@@ -53,17 +53,22 @@ static inline bool movement_travels(const Movement *movement) {
     return movement->type >= MOVEMENT_SLIDE;
 }
 
+/* Whether each piece has one distance to go. */
+static inline bool movement_is_exact(const Movement *movement) {
+    Distance least = movement->least, most = movement->most;
+    return least.type == most.type && least.value == most.value;
+}
+
+static inline int longest_slide(const Board *board) {
+    return (board->rows > board->columns ? board->rows : board->columns) - 1;
+}
+
 /* One piece about to move. */
 typedef struct {
     const Movement *movement;
     int from, die;
     int least, most; /* in steps; nothing is in range when least > most */
 } Journey;
-
-Journey journey_begin(const Viewpoint *view, const Movement *movement, int from, int die);
-
-/* The same for a given piece, which need not stand on `from` any more. */
-Journey journey_of_piece(const Viewpoint *view, const Movement *movement, int id, int from, int die);
 
 /* Writes each spot of `onto` that can be reached over `through`, once and in a fixed order, and returns how
  * many there are. `landings` has room for every spot of the board. */

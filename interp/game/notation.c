@@ -45,11 +45,21 @@ static const NotationPart *next_punctuation(const NotationPart *part) {
     return part;
 }
 
+static bool go_different_ways(const Game *game, const Movement *a, const Movement *b) {
+    if (game->board->shape == BOARD_GRAPH || a->type != MOVEMENT_SLIDE || b->type != MOVEMENT_SLIDE)
+        return false;
+    for (int side = 0; side < game->spec->side_count; side++)
+        if (a->directions[side] & b->directions[side]) return false;
+    return true;
+}
+
 /* Placeholders stand for names, so two texts can be equal only if their punctuation is. */
-Overlap notation_overlap(const Rule *a, const Rule *b) {
+Overlap notation_overlap(const Game *game, const Rule *a, const Rule *b) {
     if (a->throws || b->throws) return OVERLAP_MAYBE;
-    if (strcmp(a->notation, b->notation) == 0)
-        return mentions(a, PART_FROM) && mentions(a, PART_TO) ? OVERLAP_ON_SAME_SPOTS : OVERLAP_MAYBE;
+    if (strcmp(a->notation, b->notation) == 0) {
+        if (!mentions(a, PART_FROM) || !mentions(a, PART_TO)) return OVERLAP_MAYBE;
+        return go_different_ways(game, &a->movement, &b->movement) ? OVERLAP_NEVER : OVERLAP_ON_SAME_SPOTS;
+    }
     const NotationPart *x = next_punctuation(a->parts), *y = next_punctuation(b->parts);
     for (; x->type != PART_END && y->type != PART_END;
          x = next_punctuation(x + 1), y = next_punctuation(y + 1))

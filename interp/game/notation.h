@@ -9,7 +9,7 @@ typedef enum { OVERLAP_NEVER, OVERLAP_ON_SAME_SPOTS, OVERLAP_MAYBE } Overlap;
 
 /* Fills in rule->parts and rule->may_repeat. False when memory runs out. */
 bool notation_compile(Game *game, Rule *rule);
-Overlap notation_overlap(const Rule *a, const Rule *b);
+Overlap notation_overlap(const Game *game, const Rule *a, const Rule *b);
 
 /* The parts that a rule writes when it continues a move: those after its {from}. */
 const NotationPart *notation_tail(const Rule *rule);

@@ -7,11 +7,15 @@ static Play play_begin(Game *game, Position *pos, bool in_earnest) {
     return (Play){.game = game, .pos = pos, .side = pos->turn, .in_earnest = in_earnest, .next_side = -1};
 }
 
-void play_tell(Play *play, Wording wording) {
-    Text *story = play->game->observer.story;
-    if (!play->in_earnest || !story) return;
+void play_add_to_story(Play *play, const Wording *wording) {
     Viewpoint view = play_view(play);
-    wording_tell(&view, wording, &(Topic){.subject = play->subject}, story);
+    wording_tell(&view, *wording, &(Topic){.subject = play->subject}, play->game->observer.story);
+}
+
+static __attribute__((noinline)) bool is_about_the_move(const Viewpoint *view, MoveInPlay subject) {
+    Matcher matcher;
+    matcher_begin(&matcher, view);
+    return matcher_matches(&matcher, subject);
 }
 
 static bool trigger_applies(Play *play, int index) {
@@ -19,13 +23,10 @@ static bool trigger_applies(Play *play, int index) {
     Viewpoint view = {play->game, play->pos, play->side, index};
     if (!rule_in_phase(rule, play->pos) || play->game->asking[index]) return false;
     if (!rule_covers(rule, play->subject.move ? play->leg.first.rule : SKIP_RULE)) return false;
-    if (!conditions_hold_now(&view)) return false;
-    Matcher matcher;
-    matcher_begin(&matcher, &view);
-    return matcher_matches(&matcher, play->subject);
+    return conditions_hold_now(&view) && (!rule->is_choosy || is_about_the_move(&view, play->subject));
 }
 
-void play_raise(Play *play, int event) {
+void play_run_triggers(Play *play, int event) {
     Game *game = play->game;
     RuleList triggers = game->triggers[event];
     for (int i = 0; i < triggers.count && !play->pos->over && !game->failed; i++) {
@@ -38,7 +39,7 @@ void play_raise(Play *play, int event) {
             return;
         }
         if (play->in_earnest) game_note_fired(game, triggers.rules[i]);
-        play_tell(play, rule->says);
+        play_tell(play, &rule->says);
         play->event_depth++;
         play_effect(play, rule->effect);
         play->event_depth--;
@@ -51,7 +52,7 @@ int play_put(Play *play, int side, int kind, int spot, Location at) {
     return id;
 }
 
-static void carry_piece(Play *play, const Rule *rule, Leg leg) {
+SPECIALISED void carry_piece(Play *play, const Rule *rule, Leg leg) {
     if (rule->movement.type == MOVEMENT_PLACE) {
         play->subject.piece = play_put(play, play->side, leg.kind, leg.to, rule->at);
     } else if (movement_travels(&rule->movement) && !rule->stays) {
@@ -64,22 +65,22 @@ static void carry_piece(Play *play, const Rule *rule, Leg leg) {
     }
 }
 
-static void make_leg(Play *play, Leg leg) {
+SPECIALISED void make_leg(Play *play, Leg leg) {
     const Rule *rule = &play->game->rules[leg.rule];
     Viewpoint view = play_view(play);
     leg.further = 0;
     play->leg.first = leg;
     play->subject = move_in_play(&view, &play->leg);
     if (play->in_earnest) game_note_fired(play->game, leg.rule);
-    play_tell(play, rule->says);
+    play_tell(play, &rule->says);
     if (rule->throws) dice_set(play->pos, rule->throws[leg.choice].dice, rule->dice_thrown);
     if (rule->spends == SPEND_DIE) dice_spend(play->pos, leg.die);
     if (rule->spends == SPEND_DICE) dice_spend_all(play->pos);
     carry_piece(play, rule, leg);
-    play_effect(play, rule->effect);
+    if (rule->effect) play_effect(play, rule->effect);
 }
 
-static void make_legs(Play *play, const Move *move) {
+SPECIALISED void make_legs(Play *play, const Move *move) {
     Leg leg = move->first;
     make_leg(play, leg);
     for (int index = 1; index <= move->first.further && !play->game->failed; index++) {
@@ -95,15 +96,15 @@ bool play_legs(Game *game, Position *pos, const Move *move) {
 }
 
 static void make_skip(Play *play) {
-    play_tell(play, (Wording){.text = dice_left(play->pos) ? "{side} cannot play the {dice_left}, and skips"
-                                                           : "{side} has no legal move, and skips"});
+    play_tell(play, &(Wording){.text = dice_left(play->pos) ? "{side} cannot play the {dice_left}, and skips"
+                                                            : "{side} has no legal move, and skips"});
     play->flow = FLOW_END;
     play_raise(play, EVENT_SKIP);
 }
 
 /* Returns whether the turn goes on. */
-static bool make_move(Play *play, const Move *move) {
-    if (!game_note_position(play->game, play->pos)) return false;
+SPECIALISED bool make_move(Play *play, const Move *move) {
+    if (play->game->keeps_trail && !game_note_position(play->game, play->pos)) return false;
     play->pos->ply++;
     bool by_chance = move->first.rule != SKIP_RULE && play->game->rules[move->first.rule].type == RULE_CHANCE;
     if (move->first.rule == SKIP_RULE) {
@@ -122,7 +123,7 @@ bool play_within_turn(Game *game, Position *pos, const Move *move) {
 }
 
 /* Returns whether a rule has ended the new turn at once. */
-static bool start_turn(Play *play, int side) {
+SPECIALISED bool start_turn(Play *play, int side) {
     play->side = play->pos->turn = (uint8_t)side;
     play->flow = FLOW_USUAL;
     play->next_side = -1;
@@ -130,7 +131,7 @@ static bool start_turn(Play *play, int side) {
     return play->flow == FLOW_END;
 }
 
-static void pass_turn(Play *play) {
+SPECIALISED void pass_turn(Play *play) {
     Game *game = play->game;
     Position *pos = play->pos;
     play->subject.move = NULL;
@@ -152,7 +153,7 @@ bool game_play(Game *game, Position *pos, const Move *move) {
     game_enter(game);
     Play play = play_begin(game, pos, game_is_in_earnest(game));
     if (!make_move(&play, move) && !pos->over && !game->failed) pass_turn(&play);
-    position_sweep(&game->layout, pos);
+    if (pos->first_gone != NO_PIECE) position_sweep(&game->layout, pos);
     return game_leave(game);
 }
 

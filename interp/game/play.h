@@ -29,8 +29,17 @@ bool play_within_turn(Game *game, Position *pos, const Move *move);
 /* Whether a rule ends the game because the side to move has no move, and if so who wins. */
 bool play_no_move(const Viewpoint *view, uint8_t *winners);
 
-void play_raise(Play *play, int event);
-void play_tell(Play *play, Wording wording);
+void play_run_triggers(Play *play, int event);
+void play_add_to_story(Play *play, const Wording *wording);
+
+static inline void play_raise(Play *play, int event) {
+    if (play->game->triggers[event].count) play_run_triggers(play, event);
+}
+
+static inline void play_tell(Play *play, const Wording *wording) {
+    if (play->in_earnest && play->game->observer.story) play_add_to_story(play, wording);
+}
+
 void play_effect(Play *play, const Effect *effect);
 
 #define PIECE_LIMIT_MESSAGE "the limit of %d pieces on the board is exceeded"

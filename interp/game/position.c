@@ -16,9 +16,9 @@ static int assign_planes(Layout *layout, const bool *watched) {
     int planes = PLANE_FIRST_SIDE + layout->spec->side_count;
     for (int kind = 0; kind < layout->spec->kind_count; kind++)
         layout->kind_planes[kind] = watched[kind] ? planes++ : NO_PLANE;
+    layout->first_value_plane = planes;
     for (int i = 0; i < layout->variable_count; i++)
         layout->variables[i].plane = layout->variables[i].scope == PER_PIECE ? planes++ : NO_PLANE;
-    layout->piece_planes = planes;
     for (int i = 0; i < layout->variable_count; i++)
         if (layout->variables[i].scope == PER_SPOT) layout->variables[i].plane = planes++;
     return planes;
@@ -135,38 +135,41 @@ int position_in_hand(const Layout *layout, const Position *pos, int side, int ki
     return total;
 }
 
-/* Restores the invariant at one spot. */
-static void refresh(const Layout *layout, Position *pos, int spot) {
+/* Adds a top piece to its planes, or takes it out of them. */
+static inline void toggle(const Layout *layout, Position *pos, const Piece *piece) {
     size_t words = (size_t)layout->words;
-    Word *column = pos->data + spot / WORD_BITS, bit = (Word)1 << spot % WORD_BITS;
-    for (int plane = 0; plane < layout->piece_planes; plane++) column[(size_t)plane * words] &= ~bit;
-    int id = position_top(layout, pos, spot);
-    if (id == NO_PIECE) return;
-    const Piece *piece = position_piece(layout, pos, id);
-    column[PLANE_OCCUPIED * words] |= bit;
-    if (piece->below != NO_PIECE) column[PLANE_STACKED * words] |= bit;
-    if (piece_owner(layout, piece) >= 0) column[(size_t)(PLANE_FIRST_SIDE + piece->side) * words] |= bit;
+    Word *column = pos->data + piece->spot / WORD_BITS, bit = (Word)1 << piece->spot % WORD_BITS;
     int kind_plane = layout->kind_planes[piece->kind];
-    if (kind_plane != NO_PLANE) column[(size_t)kind_plane * words] |= bit;
+    column[PLANE_OCCUPIED * words] ^= bit;
+    column[PLANE_STACKED * words] ^= piece->below != NO_PIECE ? bit : 0;
+    column[(size_t)(PLANE_FIRST_SIDE + piece->side) * words] ^= piece_owner(layout, piece) >= 0 ? bit : 0;
+    if (kind_plane != NO_PLANE) column[(size_t)kind_plane * words] ^= bit;
     for (int i = 0; i < layout->piece_value_count; i++)
-        if (piece->values[i])
-            column[(size_t)layout->variables[layout->piece_variables[i]].plane * words] |= bit;
+        column[(size_t)(layout->first_value_plane + i) * words] ^= piece->values[i] ? bit : 0;
 }
 
-static void lift(const Layout *layout, Position *pos, int id) {
+/* Every change to a stack lies between two of these, which keeps the invariant. */
+static inline void toggle_top(const Layout *layout, Position *pos, int spot) {
+    int id = position_top(layout, pos, spot);
+    if (id != NO_PIECE) toggle(layout, pos, position_piece(layout, pos, id));
+}
+
+static inline void lift(const Layout *layout, Position *pos, int id) {
     Piece *piece = position_piece(layout, pos, id);
     uint16_t *link = &tops(layout, pos)[piece->spot];
+    toggle_top(layout, pos, piece->spot);
     while (*link != id) link = &position_piece(layout, pos, *link)->below;
     *link = piece->below;
-    refresh(layout, pos, piece->spot);
+    toggle_top(layout, pos, piece->spot);
 }
 
-static void drop(const Layout *layout, Position *pos, int id, int spot) {
+static inline void drop(const Layout *layout, Position *pos, int id, int spot) {
     Piece *piece = position_piece(layout, pos, id);
+    toggle_top(layout, pos, spot);
     piece->spot = (Spot)spot;
     piece->below = tops(layout, pos)[spot];
     tops(layout, pos)[spot] = (uint16_t)id;
-    refresh(layout, pos, spot);
+    toggle(layout, pos, piece);
 }
 
 static void cast(const Layout *layout, Piece *piece, int side, int kind) {
@@ -209,8 +212,9 @@ void position_remove(const Layout *layout, Position *pos, int id) {
 
 void position_recast(const Layout *layout, Position *pos, int id, int side, int kind) {
     Piece *piece = position_piece(layout, pos, id);
+    toggle_top(layout, pos, piece->spot);
     cast(layout, piece, side, kind);
-    refresh(layout, pos, piece->spot);
+    toggle_top(layout, pos, piece->spot);
 }
 
 void position_sweep(const Layout *layout, Position *pos) {

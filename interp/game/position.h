@@ -55,7 +55,7 @@ typedef struct {
     Variable *variables;
     int variable_count;
     int words;
-    int piece_planes; /* the planes that depend on the pieces come first */
+    int first_value_plane; /* those of a piece's variables follow it, by slot */
     int kind_planes[MAX_KINDS];
     int value_count, piece_value_count;
     size_t hands_at, values_at, tops_at, pieces_at, piece_bytes;

@@ -3,7 +3,7 @@
 #define PARLOR_GAME_RULES_H
 
 #include "game/dice.h"
-#include "game/expr.h"
+#include "game/lots.h"
 
 /* Words for a person: a template with {placeholders}, or a hook that returns one. Both may be absent. */
 typedef struct {
@@ -141,7 +141,12 @@ typedef struct {
 
     /* Worked out by game_compile. */
     const NotationPart *parts;
-    bool may_repeat; /* two of its moves can have one text */
+    RulePlan *plans;   /* by side */
+    uint64_t rolls;    /* the ways of all its throws */
+    const Word *twins; /* a set for each landing: the earlier landings with the same text; may be NULL */
+    bool tries_each;   /* some condition is asked about each piece or move */
+    bool is_choosy;    /* it is about some moves only */
+    bool may_repeat;   /* two of its moves can have one text */
 } Rule;
 
 typedef struct {

@@ -14,10 +14,15 @@ static bool count_after(Game *game, const Position *pos, const Move *move, Scrat
     }
     if (!levels->pos && !(levels->pos = position_new(&game->layout))) return game_out_of_memory(game);
     position_copy(&game->layout, levels->pos, pos);
-    if (!game_play(game, levels->pos, move) || !game_list_moves(game, levels->pos, &levels->list))
-        return false;
-    if (depth == 1) *total += (uint64_t)levels->list.count;
-    for (int i = 0; depth > 1 && i < levels->list.count; i++)
+    if (!game_play(game, levels->pos, move)) return false;
+    if (depth == 1) {
+        int count = 0;
+        bool counted = game_count_moves(game, levels->pos, &count);
+        *total += (uint64_t)count;
+        return counted;
+    }
+    if (!game_list_moves(game, levels->pos, &levels->list)) return false;
+    for (int i = 0; i < levels->list.count; i++)
         if (!count_after(game, levels->pos, &levels->list.moves[i], levels + 1, depth - 1, total))
             return false;
     return true;

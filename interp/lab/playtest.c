@@ -108,7 +108,7 @@ static bool list_moves(Playtest *test) {
     if (!paid(test, listing_run(game, test->pos, listing_find_fast, false, &test->legal))) return false;
     if (!test->legal.may_repeat || test->legal.count < 2) return true;
     if (!texts_are_identities(test)) return false;
-    listing_merge(game, &test->legal);
+    listing_merge(game, &test->legal, 0);
     return !game->failed;
 }
 

@@ -93,7 +93,7 @@ static int pos_say(lua_State *lua) {
     if (!play->in_earnest || !play->game->observer.story) return 0;
     Text text = {0};
     text_add_printable(&text, words, length < LONGEST_SENTENCE ? length : LONGEST_SENTENCE, false);
-    play_tell(play, (Wording){.text = text_string(&text)});
+    play_tell(play, &(Wording){.text = text_string(&text)});
     text_free(&text);
     check_game(lua);
     return 0;

@@ -54,7 +54,7 @@ static const MoveList *run_query(lua_State *lua, const Query *query) {
     Scratch *scratch = borrow(lua, query->side);
     const Position *pos = scratch->pos;
     if (!pos->over && generate_moves(game, pos, game->moves[pos->phase], &query->filter, &scratch->list))
-        listing_merge(game, &scratch->list);
+        listing_merge(game, &scratch->list, 0);
     hand_back(lua);
     return &scratch->list;
 }

@@ -25,6 +25,12 @@ function movement.bearing(name, side)
   return absolute and absolute - 1 or (assert(relative) - 1 + side.facing) % 8
 end
 
+---@type string[]
+local attributes = {}
+for attribute in pairs(names.attributes) do
+  attributes[#attributes + 1] = attribute
+end
+
 local EVERY_DIRECTION = names.by_side(function() return GROUPS.all end)
 
 ---For each side, a bit for each direction.
@@ -60,15 +66,14 @@ local function distance(value, what, at)
     return { type = "fixed", value = check.integer(value, 0, core.limits.spots, what, at) }
   end
   if value == "die" then return { type = "die" } end
-  if names.attributes[value] then return { type = "attribute", by_kind = names.attributes[value] } end
+  if names.attributes[value] then
+    return { type = "attribute", value = check.index_of(attributes, value), by_kind = names.attributes[value] }
+  end
   local variable = names.variables.numbers[value]
   if variable and names.variables.items[variable + 1].type == "number" then
     return { type = "variable", value = variable }
   end
-  local known = { "die", table.unpack(names.variables.names) }
-  for attribute in pairs(names.attributes) do
-    known[#known + 1] = attribute
-  end
+  local known = check.list({ "die", names.variables.names, attributes }, what)
   return check.complain(at, value, '`%s` takes a number, "die", an attribute or a number variable, not `%s`%s',
     what, value, core.suggest(value, known))
 end

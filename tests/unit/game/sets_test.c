@@ -104,6 +104,25 @@ TEST(functions) {
                 true);
 }
 
+/* Sets of one word, of two and of many have code of their own. */
+TEST(shifts_on_boards_of_every_size) {
+    const int sizes[][2] = {{8, 8}, {11, 11}, {70, 1}, {9, 14}, {20, 20}, {130, 5}};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        put_game(format("board: {grid: {columns: %d, rows: %d}}\n", sizes[i][0], sizes[i][1]),
+                 "game:start 's' { effect = function(pos) for index, spot in ipairs(board:spots()) do\n"
+                 "  if index * index % 7 < 2 or index % 11 == 0 then pos:put('P', spot, index % 5 == 0 and "
+                 "'blue' or 'red') end\n"
+                 "end end }\n"
+                 "game:move 'a' { from = lines(3, occupied), notation = 'a:{to}' }\n"
+                 "game:move 'b' { from = connected(occupied, edge 'east'), notation = 'b/{to}' }\n"
+                 "game:move 'c' { from = reach(enemy, { slide = { at_least = 2 } }), notation = 'c={to}' }\n"
+                 "game:move 'd' { leap = { { 1, 2 }, { 0, 3 }, any_way = true }, from = column(2) }\n"
+                 "game:move 'e' { slide = { up_to = 3 }, from = column(5), notation = '{from}>{to}' }");
+        open_game("g.yaml", "");
+        assert_contains(legal(), "c=");
+    }
+}
+
 TEST(a_road_is_a_line_and_a_hex_has_six_neighbours) {
     put_game("board: {spots: {a: [0, 0], b: [1, 0], c: [2, 0], d: [1, 1]}, roads: [[a, b, c], [b, d]]}\n",
              "game:move 'pick' { from = lines(3, anywhere) }");
@@ -125,6 +144,7 @@ int main(void) {
         WITH_MATCH(lines_and_connection),
         WITH_MATCH(tests),
         WITH_MATCH(functions),
+        WITH_MATCH(shifts_on_boards_of_every_size),
         WITH_MATCH(a_road_is_a_line_and_a_hex_has_six_neighbours),
     };
     return cmocka_run_group_tests(all, NULL, NULL);

@@ -1,6 +1,7 @@
 /* What must be true of every game, tried along seeded random play of each ruleset in the project. */
 #include <ctype.h>
 #include <glob.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include "../support/playing.h"
@@ -12,13 +13,37 @@
 enum { GAMES = 2, MOST_MOVES = 150, MOVES_RETYPED = 6 };
 
 static void texts_are_unique_and_both_evaluators_give_them(void) {
-    const char *texts = legal(), *previous = "";
+    const char *texts = legal_by_both_evaluators(), *previous = "";
     char *rest = NULL;
     for (char *text = strtok_r(arena_string(&arena, texts), " ", &rest); text;
          text = strtok_r(NULL, " ", &rest)) {
         assert_string_not_equal(text, previous);
         previous = text;
     }
+}
+
+/* Counts how often each legal move is picked, and holds that to a uniform draw. */
+static void picks_are_legal_and_uniform(Random *random, int rounds) {
+    const MoveList *legal_moves = &match->now.legal;
+    int count = 0, picks = rounds * legal_moves->count, *hits = ARENA_NEW(&arena, int, legal_moves->count);
+    assert_true(game_count_moves(match->game, match->now.pos, &count));
+    assert_int_equal(count, legal_moves->count);
+    for (int i = 0; i < picks; i++) {
+        Pick pick;
+        assert_true(game_pick_move(match->game, match->now.pos, random, &pick));
+        assert_true(!pick.over && pick.chance == legal_moves->chance &&
+                    (pick.count == 0 || pick.count == count));
+        int index = 0;
+        while (index < count && !moves_equal(&legal_moves->moves[index], &pick.move)) index++;
+        assert_in_range(index, 0, count - 1);
+        hits[index]++;
+    }
+    double chi_square = 0;
+    for (int i = 0; i < count && rounds > 1 && !legal_moves->chance; i++) {
+        assert_true(hits[i] > 0);
+        chi_square += (double)(hits[i] - rounds) * (hits[i] - rounds) / rounds;
+    }
+    assert_true(chi_square < count + 7 * sqrt(2.0 * count) + 10);
 }
 
 /* In capitals, with spaces around its punctuation, so that it has to be parsed and not just looked up. */
@@ -78,6 +103,7 @@ static void play_one_game(const char *ruleset, int game) {
         hashes[ply] = match->state.hash;
         texts_are_unique_and_both_evaluators_give_them();
         a_position_survives_being_put_in_words();
+        picks_are_legal_and_uniform(&random, ply % 15 ? 1 : 25);
         if (ply == MOST_MOVES || count == 0) break;
         for (int i = 0; i < (ply % 10 ? 1 : MOVES_RETYPED); i++)
             a_move_parses_back_and_undo_restores((int)random_below(&random, count));

@@ -78,7 +78,23 @@ static const char *kept(char *string) {
     return copy;
 }
 
-const char *legal(void) {
+/* Enough random picks give every legal move, and nothing else. */
+static void assert_picks_match_list(void) {
+    enum { FEW = 30, PICKS = 600 };
+    const MoveList *list = &match->now.legal;
+    uint64_t seen = 0;
+    Random random = {1};
+    for (int i = 0; i < PICKS && list->count && list->count <= FEW && !list->chance; i++) {
+        Pick pick;
+        assert_true(game_pick_move(match->game, match->now.pos, &random, &pick));
+        int index = 0;
+        while (index < list->count && !moves_equal(&list->moves[index], &pick.move)) index++;
+        seen |= (uint64_t)1 << index;
+    }
+    if (seen) assert_int_equal(seen, ((uint64_t)1 << list->count) - 1);
+}
+
+const char *legal_by_both_evaluators(void) {
     MoveList plain = {0};
     assert_true(judge_list_moves(match->game, match->now.pos, &plain));
     const char *fast_texts = kept(sorted_texts(match->game, &match->now.legal));
@@ -86,6 +102,11 @@ const char *legal(void) {
     move_list_free(&plain);
     assert_string_equal(fast_texts, plain_texts);
     return fast_texts;
+}
+
+const char *legal(void) {
+    assert_picks_match_list();
+    return legal_by_both_evaluators();
 }
 
 const char *refusal(const char *typed) {

@@ -29,6 +29,9 @@ void open_lua(const char *lua, const char *record);
 void play(const char *moves);
 
 /* The legal moves' texts, sorted, with spaces between. The plain evaluator must give the same. */
+const char *legal_by_both_evaluators(void);
+
+/* The same, and random picks must give them too. */
 const char *legal(void);
 
 /* The message for a move, which must be refused and change nothing. */

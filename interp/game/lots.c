@@ -1,0 +1,148 @@
+/* Plans, once for a game, how each rule's tickets are sold. */
+#include "base/grow.h"
+#include "game/conditions.h"
+#include "game/notation.h"
+
+static bool asks_each(const Rule *rule, Stage stage) {
+    for (int i = 0; i < rule->conditions[stage].count; i++)
+        if (rule->conditions[stage].items[i].set->asks_each) return true;
+    return false;
+}
+
+static int direction_count(const Movement *movement, int side) {
+    return __builtin_popcount(movement->directions[side]);
+}
+
+/* The most moves that a rule can make from one spot, or -1 if they go on by further legs. */
+static int most_landings(const Game *game, const Rule *rule, int side) {
+    const Movement *movement = &rule->movement;
+    const Term *onto = rule->plans[side].onto;
+    int most = onto->type == TERM_ALL && !onto->negated ? set_count(onto->mask, game->words)
+                                                        : game->board->spot_count;
+    int reach = most;
+    if (rule->continuation_count) return -1;
+    if (movement->type == MOVEMENT_PICK) reach = 1;
+    if (movement->type == MOVEMENT_LEAP) reach = movement->offset_count;
+    if (movement->type == MOVEMENT_SLIDE && game->board->shape != BOARD_GRAPH)
+        reach =
+            direction_count(movement, side) * (movement_is_exact(movement) ? 1 : longest_slide(game->board));
+    return reach < most ? reach : most;
+}
+
+static Sale plan_chain(const Game *game, const Rule *rule, int side, RulePlan *plan) {
+    plan->continuations = 1;
+    for (int i = 0; i < rule->continuation_count; i++) {
+        int most = most_landings(game, &game->rules[rule->continuations[i]], side);
+        if (most < 0) return SALE_LISTED;
+        plan->continuations += most;
+    }
+    return rule->spends == SPEND_NOTHING ? SALE_CHAINED : SALE_LISTED;
+}
+
+static bool has_forbids(const Game *game) {
+    for (int i = 0; i < game->rule_count; i++)
+        if (game->rules[i].type == RULE_FORBID && game->rules[i].enabled) return true;
+    return false;
+}
+
+/* For a placement written by its column or row alone: the earlier spots that are written alike. */
+static const Word *find_twins(Game *game, const Rule *rule) {
+    const Board *board = game->board;
+    bool by_column = strcmp(rule->notation, "{column}") == 0;
+    if ((!by_column && strcmp(rule->notation, "{row}") != 0) || conditions_need_each_move(rule) ||
+        game->words > 2 || has_forbids(game))
+        return NULL;
+    int kinds = 0;
+    for (int kind = 0; kind < game->spec->kind_count; kind++) kinds += rule->places[kind];
+    Word *twins = kinds == 1 ? ARENA_NEW(&game->arena, Word, board->size * game->words) : NULL;
+    for (int spot = 0; twins && spot < board->size; spot++)
+        for (int other = 0; other < spot; other++)
+            if (by_column ? other % board->columns == spot % board->columns
+                          : other / board->columns == spot / board->columns)
+                set_add(twins + spot * game->words, other);
+    return twins;
+}
+
+static bool is_walk_by_die(const Game *game, const Rule *rule, int side) {
+    const Movement *movement = &rule->movement;
+    return movement->type == MOVEMENT_ROUTE && game->board->shape == BOARD_GRAPH &&
+           rule->spends == SPEND_DIE && movement->least.type == DISTANCE_DIE &&
+           movement->most.type == DISTANCE_DIE && movement->directions[side] == ANY_DIRECTION;
+}
+
+static Sale plan_sale(Game *game, const Rule *rule, int side, RulePlan *plan) {
+    const Movement *movement = &rule->movement;
+    if (rule->choice_count || asks_each(rule, STAGE_THROUGH) || (rule->may_repeat && !rule->twins))
+        return SALE_LISTED;
+    if (movement->type == MOVEMENT_PLACE)
+        return rule->continuation_count || rule->spends != SPEND_NOTHING ? SALE_LISTED : SALE_PLACED;
+    if (!movement_travels(movement) || movement->type == MOVEMENT_HOOK) return SALE_LISTED;
+    if (rule->continuation_count) return plan_chain(game, rule, side, plan);
+    if (is_walk_by_die(game, rule, side)) return SALE_ROUTED;
+    if (rule->spends != SPEND_NOTHING) return SALE_LISTED;
+    if (game->words <= 2 && strides_of_movement(game, movement, side, &plan->strides)) return SALE_SHIFTED;
+    if (movement->type != MOVEMENT_SLIDE || game->board->shape == BOARD_GRAPH) return SALE_LISTED;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (movement->directions[side] >> direction & 1)
+            plan->directions[plan->direction_count++] = (uint8_t)direction;
+    return SALE_SLID;
+}
+
+/* Counts the walks of each length that never turn straight back, which no count of routes can exceed. */
+static const uint16_t *count_walks(Game *game) {
+    const Board *board = game->board;
+    uint16_t *walks = ARENA_NEW(&game->arena, uint16_t, (MAX_DIE_FACES + 1) * board->size);
+    double *exact = ARENA_NEW(&game->arena, double, 3 * board->size);
+    for (int steps = 0; walks && exact && steps <= MAX_DIE_FACES; steps++) {
+        double *now = exact + steps % 3 * board->size;
+        const double *before = exact + (steps + 2) % 3 * board->size,
+                     *earlier = exact + (steps + 1) % 3 * board->size;
+        for (int spot = 0; spot < board->size; spot++) {
+            int first = board->first_neighbour[spot], degree = board->first_neighbour[spot + 1] - first;
+            now[spot] = steps == 0 ? 1 : steps == 1 ? 0 : -(degree - (steps > 2)) * earlier[spot];
+            for (int i = 0; steps && i < degree; i++) now[spot] += before[board->neighbours[first + i]];
+        }
+        /* Past this the sums are no longer exact, and the board's size is the better bound anyway. */
+        bool overflows = false;
+        for (int spot = 0; spot < board->size; spot++)
+            overflows |= !(now[spot] < 1e14) || !(before[spot] < 1e14);
+        for (int spot = 0; spot < board->size; spot++) {
+            if (overflows) now[spot] = 1e15;
+            walks[steps * board->size + spot] = (uint16_t)(now[spot] < board->size ? now[spot] : board->size);
+        }
+    }
+    return walks;
+}
+
+void lots_plan_rule(Game *game, int index) {
+    Rule *rule = &game->rules[index];
+    if (rule->type != RULE_MOVE) return;
+    if (rule->may_repeat && rule->movement.type == MOVEMENT_PLACE) rule->twins = find_twins(game, rule);
+    for (int side = 0; side < game->spec->side_count; side++) {
+        rule->plans[side].sale = plan_sale(game, rule, side, &rule->plans[side]);
+        if (rule->plans[side].sale == SALE_ROUTED && !game->walks) game->walks = count_walks(game);
+    }
+    rule->tries_each = conditions_need_each_move(rule) || asks_each(rule, STAGE_FROM);
+}
+
+/* Whether every ticket in the phase is a different legal move. */
+static bool has_no_blanks(const Game *game, int phase) {
+    RuleList moves = game->moves[phase];
+    for (int i = 0; i < moves.count; i++) {
+        const Rule *rule = &game->rules[moves.rules[i]];
+        for (int side = 0; side < game->spec->side_count; side++)
+            if (rule->plans[side].sale > SALE_SHIFTED) return false;
+        for (int j = 0; j < i; j++)
+            if (game->overlaps[moves.rules[i] * game->rule_count + moves.rules[j]] != OVERLAP_NEVER)
+                return false;
+        if (rule->tries_each) return false;
+    }
+    return game->forbids[phase].count == 0;
+}
+
+void lots_plan_game(Game *game) {
+    for (int phase = 0; phase < game->phase_count; phase++)
+        game->tickets_are_moves[phase] = has_no_blanks(game, phase);
+    game->arena.failed |= !GROW(game->lots, game->lot_capacity, 2);
+    game->lot_sets = ARENA_NEW(&game->arena, Word, 3 * game->rule_count * game->words);
+}
