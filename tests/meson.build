@@ -6,3 +6,4 @@ endif
 
 subdir('unit')
 subdir('cli')
+test('schemas', python, args: ['-B', files('schemas/test_schemas.py')], suite: 'data', timeout: 120)

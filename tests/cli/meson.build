@@ -1,4 +1,15 @@
-foreach name : ['usage', 'reading', 'pipe', 'saving', 'terminal', 'authoring', 'whole_games']
+foreach name : [
+  'usage',
+  'reading',
+  'pipe',
+  'saving',
+  'terminal',
+  'authoring',
+  'whole_games',
+  'conformance',
+  'games',
+  'docs',
+]
   test(
     name,
     python,
