@@ -2,7 +2,7 @@
 #ifndef PARLOR_TESTS_AI_RIG_H
 #define PARLOR_TESTS_AI_RIG_H
 
-#include "../load/scratch.h"
+#include "../support/scratch.h"
 
 #include "parlor.h"
 
