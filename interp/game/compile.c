@@ -20,24 +20,29 @@ static void check_used_sets(Game *game, const Rule *rule) {
             check_used_set(game, rule, rule->conditions[stage].items[i].set);
 }
 
-static const Term *compile_stage(Game *game, const Rule *rule, Stage stage, int side) {
+/* Returns the sets of a stage that can be worked out whole. */
+static const Expr *const *gather_sets(Game *game, const Rule *rule, Stage stage, int *count) {
     const Conditions *conditions = &rule->conditions[stage];
     const Expr **sets = ARENA_NEW(&game->arena, const Expr *, conditions->count);
-    int count = 0;
+    *count = 0;
     for (int i = 0; sets && i < conditions->count; i++)
         if (stage == STAGE_WHEN || !conditions->items[i].set->asks_each)
-            sets[count++] = conditions->items[i].set;
-    return term_compile(game, sets, count, side, stage == STAGE_WHEN);
+            sets[(*count)++] = conditions->items[i].set;
+    return sets;
 }
 
 static bool compile_rule(Game *game, Rule *rule) {
+    const Expr *const *sets[STAGE_ONTO + 1];
+    int counts[STAGE_ONTO + 1];
+    for (Stage stage = STAGE_WHEN; stage <= STAGE_ONTO; stage++)
+        sets[stage] = gather_sets(game, rule, stage, &counts[stage]);
     rule->plans = ARENA_NEW(&game->arena, RulePlan, game->spec->side_count);
     for (int side = 0; rule->plans && side < game->spec->side_count; side++)
-        rule->plans[side] = (RulePlan){
-            .when = rule->conditions[STAGE_WHEN].count ? compile_stage(game, rule, STAGE_WHEN, side) : NULL,
-            .from = compile_stage(game, rule, STAGE_FROM, side),
-            .through = compile_stage(game, rule, STAGE_THROUGH, side),
-            .onto = compile_stage(game, rule, STAGE_ONTO, side)};
+        rule->plans[side] =
+            (RulePlan){.when = term_compile_test(game, sets[STAGE_WHEN], counts[STAGE_WHEN], side),
+                       .from = term_compile(game, sets[STAGE_FROM], counts[STAGE_FROM], side),
+                       .through = term_compile(game, sets[STAGE_THROUGH], counts[STAGE_THROUGH], side),
+                       .onto = term_compile(game, sets[STAGE_ONTO], counts[STAGE_ONTO], side)};
     for (Stage stage = STAGE_FROM; stage < STAGE_COUNT; stage++)
         rule->is_choosy |= rule->conditions[stage].count > 0;
     for (int i = 0; rule->throws && i < rule->choice_count; i++) rule->rolls += rule->throws[i].ways;
@@ -71,6 +76,27 @@ static RuleList list_on_event(Game *game, int event) {
     return keep_list(game, found, count);
 }
 
+static void find_watchers(Game *game, int index) {
+    Rule *rule = &game->rules[index];
+    RuleList triggers = game->triggers[EVENT_MOVE];
+    uint8_t found[MAX_RULES];
+    int count = 0;
+    for (int i = 0; i < triggers.count; i++)
+        if (rule_covers(&game->rules[triggers.rules[i]], index)) found[count++] = triggers.rules[i];
+    rule->watchers = keep_list(game, found, count);
+    bool travels = movement_travels(&rule->movement) && !rule->stays;
+    rule->is_plain =
+        rule->type == RULE_MOVE && !rule->continuation_count && rule->spends == SPEND_NOTHING &&
+        !game->keeps_trail &&
+        (travels ? !rule->effect || rule->effect->type == EFFECT_CAPTURE : rule->places && !rule->effect);
+}
+
+static void find_turn_triggers(Game *game) {
+    for (int event = EVENT_TURN_START; event <= EVENT_TURN_END; event++)
+        for (int i = 0; i < game->triggers[event].count; i++)
+            game->phases_with_turn_triggers |= game->rules[game->triggers[event].rules[i]].phases;
+}
+
 static const uint8_t *find_overlaps(Game *game) {
     int count = game->rule_count;
     uint8_t *overlaps = ARENA_NEW(&game->arena, uint8_t, count * count);
@@ -96,6 +122,9 @@ bool game_compile(Game *game) {
         game->priorities[phase] = list_in_phase(game, RULE_PRIORITY, phase);
     }
     for (int event = 0; event < MAX_EVENTS; event++) game->triggers[event] = list_on_event(game, event);
+    if (game->arena.failed) return game_out_of_memory(game);
+    for (int i = 0; i < game->rule_count; i++) find_watchers(game, i);
+    find_turn_triggers(game);
     game->overlaps = find_overlaps(game);
     if (game->overlaps) lots_plan_game(game);
     return game->arena.failed ? game_out_of_memory(game) : !parlor_report_failed(&game->faults);

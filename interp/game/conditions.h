@@ -4,10 +4,22 @@
 
 #include "game/game.h"
 
+/* term_answer, for one size of board. */
+SPECIALISED bool term_answer_in(const Viewpoint *view, const Question *question, int words) {
+    int work = 0;
+    while (question->set) {
+        Word spots[MAX_WORDS];
+        work += question->set->cost;
+        term_spots(view, question->set, spots, words);
+        question = set_count(spots, words) >= question->least ? question->if_yes : question->if_no;
+    }
+    return game_spend(view, work) && question->least;
+}
+
 /* Each of these tries the conditions of view->rule. */
 static inline bool conditions_hold_now(const Viewpoint *view) {
-    const Term *when = view->game->rules[view->rule].plans[view->side].when;
-    return !when || term_holds(view, when);
+    const Question *when = view->game->rules[view->rule].plans[view->side].when;
+    return when->set ? term_answer(view, when) : when->least;
 }
 
 /* The spots that pass a stage, leaving out the conditions that ask a hook about each spot. */

@@ -11,11 +11,6 @@
 #include "base/report.h"
 #include "game/rules.h"
 
-typedef struct {
-    const uint8_t *rules;
-    int count;
-} RuleList;
-
 /* Hears what happens in real moves, and nothing of look-ahead. Any part may be NULL. */
 typedef struct {
     Text *story; /* receives the sentences that tell a move */
@@ -55,6 +50,7 @@ struct Game {
     Shift steps[DIRECTION_COUNT];
     const uint16_t *walks; /* [steps * board->size + spot] bounds the routes of that length; may be NULL */
     bool tickets_are_moves[MAX_PHASES];
+    uint32_t phases_with_turn_triggers;
     int compiled; /* how much has been */
 
     Observer observer;

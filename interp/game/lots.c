@@ -45,22 +45,12 @@ static bool has_forbids(const Game *game) {
     return false;
 }
 
-/* For a placement written by its column or row alone: the earlier spots that are written alike. */
-static const Word *find_twins(Game *game, const Rule *rule) {
-    const Board *board = game->board;
-    bool by_column = strcmp(rule->notation, "{column}") == 0;
-    if ((!by_column && strcmp(rule->notation, "{row}") != 0) || conditions_need_each_move(rule) ||
-        game->words > 2 || has_forbids(game))
-        return NULL;
+/* Its only repeats are then the landings above another, which sets can tell. */
+static bool is_written_by_column(const Game *game, const Rule *rule) {
     int kinds = 0;
-    for (int kind = 0; kind < game->spec->kind_count; kind++) kinds += rule->places[kind];
-    Word *twins = kinds == 1 ? ARENA_NEW(&game->arena, Word, board->size * game->words) : NULL;
-    for (int spot = 0; twins && spot < board->size; spot++)
-        for (int other = 0; other < spot; other++)
-            if (by_column ? other % board->columns == spot % board->columns
-                          : other / board->columns == spot / board->columns)
-                set_add(twins + spot * game->words, other);
-    return twins;
+    for (int kind = 0; rule->places && kind < game->spec->kind_count; kind++) kinds += rule->places[kind];
+    return kinds == 1 && strcmp(rule->notation, "{column}") == 0 && !conditions_need_each_move(rule) &&
+           !has_forbids(game);
 }
 
 static bool is_walk_by_die(const Game *game, const Rule *rule, int side) {
@@ -70,9 +60,26 @@ static bool is_walk_by_die(const Game *game, const Rule *rule, int side) {
            movement->most.type == DISTANCE_DIE && movement->directions[side] == ANY_DIRECTION;
 }
 
+/* A slide onto a few fixed spots need sell no tickets for a piece that is not in line with one. */
+static const Word *find_spots_in_line(Game *game, const RulePlan *plan) {
+    enum { FEW = 16 };
+    const Board *board = game->board;
+    const Term *onto = plan->onto;
+    if (onto->type != TERM_ALL || onto->negated || set_count(onto->mask, game->words) > FEW) return NULL;
+    Word *in_line = ARENA_NEW(&game->arena, Word, game->words);
+    FOR_EACH_SPOT (to, onto->mask, in_line ? game->words : 0)
+        for (int i = 0; i < plan->direction_count; i++) {
+            int back = (plan->directions[i] + SOUTH) % DIRECTION_COUNT;
+            for (const Spot *ray = board->rays[board->first_ray[to] + back]; *ray != NO_SPOT; ray++)
+                set_add(in_line, *ray);
+        }
+    return in_line;
+}
+
 static Sale plan_sale(Game *game, const Rule *rule, int side, RulePlan *plan) {
     const Movement *movement = &rule->movement;
-    if (rule->choice_count || asks_each(rule, STAGE_THROUGH) || (rule->may_repeat && !rule->twins))
+    if (rule->choice_count || asks_each(rule, STAGE_THROUGH) ||
+        (rule->may_repeat && !is_written_by_column(game, rule)))
         return SALE_LISTED;
     if (movement->type == MOVEMENT_PLACE)
         return rule->continuation_count || rule->spends != SPEND_NOTHING ? SALE_LISTED : SALE_PLACED;
@@ -85,6 +92,7 @@ static Sale plan_sale(Game *game, const Rule *rule, int side, RulePlan *plan) {
     for (int direction = 0; direction < DIRECTION_COUNT; direction++)
         if (movement->directions[side] >> direction & 1)
             plan->directions[plan->direction_count++] = (uint8_t)direction;
+    plan->in_line = find_spots_in_line(game, plan);
     return SALE_SLID;
 }
 
@@ -117,7 +125,6 @@ static const uint16_t *count_walks(Game *game) {
 void lots_plan_rule(Game *game, int index) {
     Rule *rule = &game->rules[index];
     if (rule->type != RULE_MOVE) return;
-    if (rule->may_repeat && rule->movement.type == MOVEMENT_PLACE) rule->twins = find_twins(game, rule);
     for (int side = 0; side < game->spec->side_count; side++) {
         rule->plans[side].sale = plan_sale(game, rule, side, &rule->plans[side]);
         if (rule->plans[side].sale == SALE_ROUTED && !game->walks) game->walks = count_walks(game);

@@ -19,13 +19,14 @@ typedef enum {
 
 /* One rule, for one side. */
 typedef struct {
-    const Term *when;                  /* NULL if it always holds */
+    const Question *when;
     const Term *from, *through, *onto; /* without the conditions that ask a hook about each spot */
     Sale sale;
     Strides strides;                     /* SALE_SHIFTED */
     uint8_t directions[DIRECTION_COUNT]; /* SALE_SLID */
     int direction_count;
-    int continuations; /* SALE_CHAINED: the most ways to go on or stop */
+    const Word *in_line; /* the only spots worth starting from; may be NULL */
+    int continuations;   /* SALE_CHAINED: the most ways to go on or stop */
 } RulePlan;
 
 typedef struct {

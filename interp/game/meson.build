@@ -20,6 +20,7 @@ library_sources += files(
   'shift.c',
   'term.c',
   'term_compile.c',
+  'tickets.c',
   'trace.c',
   'wording.c',
 )

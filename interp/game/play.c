@@ -1,6 +1,7 @@
 #include "game/play.h"
 
 #include "game/conditions.h"
+#include "game/stacks.h"
 #include "game/wording.h"
 
 static Play play_begin(Game *game, Position *pos, bool in_earnest) {
@@ -12,7 +13,7 @@ void play_add_to_story(Play *play, const Wording *wording) {
     wording_tell(&view, *wording, &(Topic){.subject = play->subject}, play->game->observer.story);
 }
 
-static __attribute__((noinline)) bool is_about_the_move(const Viewpoint *view, MoveInPlay subject) {
+static APART bool is_about_the_move(const Viewpoint *view, MoveInPlay subject) {
     Matcher matcher;
     matcher_begin(&matcher, view);
     return matcher_matches(&matcher, subject);
@@ -52,7 +53,7 @@ int play_put(Play *play, int side, int kind, int spot, Location at) {
     return id;
 }
 
-SPECIALISED void carry_piece(Play *play, const Rule *rule, Leg leg) {
+static void carry_piece(Play *play, const Rule *rule, Leg leg) {
     if (rule->movement.type == MOVEMENT_PLACE) {
         play->subject.piece = play_put(play, play->side, leg.kind, leg.to, rule->at);
     } else if (movement_travels(&rule->movement) && !rule->stays) {
@@ -65,7 +66,7 @@ SPECIALISED void carry_piece(Play *play, const Rule *rule, Leg leg) {
     }
 }
 
-SPECIALISED void make_leg(Play *play, Leg leg) {
+static void make_leg(Play *play, Leg leg) {
     const Rule *rule = &play->game->rules[leg.rule];
     Viewpoint view = play_view(play);
     leg.further = 0;
@@ -80,7 +81,7 @@ SPECIALISED void make_leg(Play *play, Leg leg) {
     if (rule->effect) play_effect(play, rule->effect);
 }
 
-SPECIALISED void make_legs(Play *play, const Move *move) {
+static void make_legs(Play *play, const Move *move) {
     Leg leg = move->first;
     make_leg(play, leg);
     for (int index = 1; index <= move->first.further && !play->game->failed; index++) {
@@ -102,9 +103,14 @@ static void make_skip(Play *play) {
     play_raise(play, EVENT_SKIP);
 }
 
+static bool turn_goes_on(const Play *play, bool by_chance) {
+    if (play->pos->over || play->game->failed) return false;
+    return play->flow == FLOW_AGAIN || (play->flow == FLOW_USUAL && (by_chance || dice_left(play->pos)));
+}
+
 /* Returns whether the turn goes on. */
-SPECIALISED bool make_move(Play *play, const Move *move) {
-    if (play->game->keeps_trail && !game_note_position(play->game, play->pos)) return false;
+static bool make_move(Play *play, const Move *move) {
+    if (!game_note_position(play->game, play->pos)) return false;
     play->pos->ply++;
     bool by_chance = move->first.rule != SKIP_RULE && play->game->rules[move->first.rule].type == RULE_CHANCE;
     if (move->first.rule == SKIP_RULE) {
@@ -113,8 +119,7 @@ SPECIALISED bool make_move(Play *play, const Move *move) {
         make_legs(play, move);
         play_raise(play, by_chance ? EVENT_CHANCE : EVENT_MOVE);
     }
-    if (play->pos->over || play->game->failed) return false;
-    return play->flow == FLOW_AGAIN || (play->flow == FLOW_USUAL && (by_chance || dice_left(play->pos)));
+    return turn_goes_on(play, by_chance);
 }
 
 bool play_within_turn(Game *game, Position *pos, const Move *move) {
@@ -123,7 +128,7 @@ bool play_within_turn(Game *game, Position *pos, const Move *move) {
 }
 
 /* Returns whether a rule has ended the new turn at once. */
-SPECIALISED bool start_turn(Play *play, int side) {
+static bool start_turn(Play *play, int side) {
     play->side = play->pos->turn = (uint8_t)side;
     play->flow = FLOW_USUAL;
     play->next_side = -1;
@@ -131,7 +136,7 @@ SPECIALISED bool start_turn(Play *play, int side) {
     return play->flow == FLOW_END;
 }
 
-SPECIALISED void pass_turn(Play *play) {
+static void pass_turn(Play *play) {
     Game *game = play->game;
     Position *pos = play->pos;
     play->subject.move = NULL;
@@ -149,12 +154,64 @@ SPECIALISED void pass_turn(Play *play) {
               MAX_EMPTY_TURNS);
 }
 
-bool game_play(Game *game, Position *pos, const Move *move) {
+static bool finish_move(Play *play, bool goes_on) {
+    if (!goes_on && !play->pos->over && !play->game->failed) pass_turn(play);
+    position_sweep(&play->game->layout, play->pos);
+    return game_leave(play->game);
+}
+
+static APART bool play_in_full(Game *game, Position *pos, const Move *move) {
     game_enter(game);
     Play play = play_begin(game, pos, game_is_in_earnest(game));
-    if (!make_move(&play, move) && !pos->over && !game->failed) pass_turn(&play);
-    if (pos->first_gone != NO_PIECE) position_sweep(&game->layout, pos);
+    return finish_move(&play, make_move(&play, move));
+}
+
+/* Takes over from play_plainly once the piece has moved. */
+static APART bool answer_events(Game *game, Position *pos, MoveInPlay subject) {
+    Play play = play_begin(game, pos, game_is_in_earnest(game));
+    play.leg = move_of_leg(subject.move->first);
+    play.subject = (MoveInPlay){&play.leg, subject.piece, subject.target};
+    play_raise(&play, EVENT_MOVE);
+    return finish_move(&play, turn_goes_on(&play, false));
+}
+
+SPECIALISED bool may_be_watched(Game *game, const Position *pos, RuleList watchers, int words) {
+    for (int i = 0; i < watchers.count; i++) {
+        const Rule *rule = &game->rules[watchers.rules[i]];
+        Viewpoint view = {game, pos, pos->turn, watchers.rules[i]};
+        if (rule_in_phase(rule, pos) && term_answer_in(&view, rule->plans[pos->turn].when, words))
+            return true;
+    }
+    return false;
+}
+
+/* Most moves only move a piece and pass the turn, and this spares them the bookkeeping for the rest. */
+SPECIALISED bool play_plainly(Game *game, Position *pos, const Move *move, int words) {
+    const Layout *layout = &game->layout;
+    const Rule *rule = &game->rules[move->first.rule];
+    int from = move->first.from, to = move->first.to;
+    MoveInPlay subject = {move, NO_PIECE, position_top(layout, pos, to)};
+    game_enter(game);
+    game_note_fired(game, move->first.rule);
+    pos->ply++;
+    if (from == NO_SPOT) {
+        subject.piece = position_put_in(layout, pos, pos->turn, move->first.kind, to, words);
+    } else {
+        subject.piece = position_top(layout, pos, from);
+        position_move_in(layout, pos, subject.piece, to, words);
+        if (rule->effect && subject.target != NO_PIECE) position_remove(layout, pos, subject.target);
+    }
+    if (may_be_watched(game, pos, rule->watchers, words)) return answer_events(game, pos, subject);
+    pos->turn = pos->turn + 1 == game->spec->side_count ? 0 : pos->turn + 1;
+    if (pos->first_gone != NO_PIECE) position_sweep(layout, pos);
     return game_leave(game);
+}
+
+bool game_play(Game *game, Position *pos, const Move *move) {
+    bool is_plain = move->first.rule != SKIP_RULE && game->rules[move->first.rule].is_plain &&
+                    !game->entered && !game->observer.story && !pos->dice_count &&
+                    pos->piece_slots < MAX_PIECES && !(game->phases_with_turn_triggers >> pos->phase & 1);
+    return is_plain ? FOR_SIZE(game->words, play_plainly, game, pos, move) : play_in_full(game, pos, move);
 }
 
 bool game_start(Game *game, Position *pos) {

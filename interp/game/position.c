@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "game/stacks.h"
 
 static size_t round_up(size_t bytes) {
     return (bytes + sizeof(Word) - 1) / sizeof(Word) * sizeof(Word);
@@ -37,6 +38,7 @@ void layout_init(Layout *layout, const Spec *spec, Variable *variables, int vari
             layout->value_count += holder_count(spec, variables[i].scope);
         }
     }
+    for (int kind = 0; kind < spec->kind_count; kind++) layout->neutral[kind] = spec->kinds[kind].neutral;
     size_t planes = (size_t)assign_planes(layout, watched);
     layout->hands_at = sizeof(Position) + planes * (size_t)layout->words * sizeof(Word);
     layout->values_at = layout->hands_at + (size_t)(spec->side_count * spec->kind_count) * sizeof(int32_t);
@@ -45,15 +47,11 @@ void layout_init(Layout *layout, const Spec *spec, Variable *variables, int vari
     layout->piece_bytes = sizeof(Piece) + (size_t)layout->piece_value_count * sizeof(int32_t);
 }
 
-static uint16_t *tops(const Layout *layout, Position *pos) {
-    return position_part(pos, layout->tops_at);
-}
-
 void position_reset(const Layout *layout, Position *pos) {
     const Spec *spec = layout->spec;
     memset(pos, 0, layout->pieces_at);
     pos->first_free = pos->first_gone = NO_PIECE;
-    for (int spot = 0; spot < spec->board->size; spot++) tops(layout, pos)[spot] = NO_PIECE;
+    for (int spot = 0; spot < spec->board->size; spot++) stack_tops(layout, pos)[spot] = NO_PIECE;
     for (int side = 0; side < spec->side_count; side++)
         for (int kind = 0; kind < spec->kind_count; kind++)
             *position_hand(layout, pos, side, kind) = spec->kinds[kind].counts[side];
@@ -135,75 +133,18 @@ int position_in_hand(const Layout *layout, const Position *pos, int side, int ki
     return total;
 }
 
-/* Adds a top piece to its planes, or takes it out of them. */
-static inline void toggle(const Layout *layout, Position *pos, const Piece *piece) {
-    size_t words = (size_t)layout->words;
-    Word *column = pos->data + piece->spot / WORD_BITS, bit = (Word)1 << piece->spot % WORD_BITS;
-    int kind_plane = layout->kind_planes[piece->kind];
-    column[PLANE_OCCUPIED * words] ^= bit;
-    column[PLANE_STACKED * words] ^= piece->below != NO_PIECE ? bit : 0;
-    column[(size_t)(PLANE_FIRST_SIDE + piece->side) * words] ^= piece_owner(layout, piece) >= 0 ? bit : 0;
-    if (kind_plane != NO_PLANE) column[(size_t)kind_plane * words] ^= bit;
-    for (int i = 0; i < layout->piece_value_count; i++)
-        column[(size_t)(layout->first_value_plane + i) * words] ^= piece->values[i] ? bit : 0;
-}
-
-/* Every change to a stack lies between two of these, which keeps the invariant. */
-static inline void toggle_top(const Layout *layout, Position *pos, int spot) {
-    int id = position_top(layout, pos, spot);
-    if (id != NO_PIECE) toggle(layout, pos, position_piece(layout, pos, id));
-}
-
-static inline void lift(const Layout *layout, Position *pos, int id) {
-    Piece *piece = position_piece(layout, pos, id);
-    uint16_t *link = &tops(layout, pos)[piece->spot];
-    toggle_top(layout, pos, piece->spot);
-    while (*link != id) link = &position_piece(layout, pos, *link)->below;
-    *link = piece->below;
-    toggle_top(layout, pos, piece->spot);
-}
-
-static inline void drop(const Layout *layout, Position *pos, int id, int spot) {
-    Piece *piece = position_piece(layout, pos, id);
-    toggle_top(layout, pos, spot);
-    piece->spot = (Spot)spot;
-    piece->below = tops(layout, pos)[spot];
-    tops(layout, pos)[spot] = (uint16_t)id;
-    toggle(layout, pos, piece);
-}
-
-static void cast(const Layout *layout, Piece *piece, int side, int kind) {
-    piece->side = layout->spec->kinds[kind].neutral ? 0 : (uint8_t)side;
-    piece->kind = (uint8_t)kind;
-}
-
 int position_put(const Layout *layout, Position *pos, int side, int kind, int spot) {
     if (pos->first_free == NO_PIECE && pos->piece_slots == MAX_PIECES) position_sweep(layout, pos);
-    int id = pos->first_free;
-    if (id != NO_PIECE)
-        pos->first_free = position_piece(layout, pos, id)->below;
-    else if (pos->piece_slots < MAX_PIECES)
-        id = pos->piece_slots++;
-    else
-        return NO_PIECE;
-    int32_t *hand = position_hand(layout, pos, side, kind);
-    if (*hand > 0) --*hand;
-    Piece *piece = position_piece(layout, pos, id);
-    memset(piece, 0, sizeof *piece);
-    cast(layout, piece, side, kind);
-    for (int i = 0; i < layout->piece_value_count; i++)
-        piece->values[i] = layout->variables[layout->piece_variables[i]].initial;
-    drop(layout, pos, id, spot);
-    return id;
+    if (pos->first_free == NO_PIECE && pos->piece_slots == MAX_PIECES) return NO_PIECE;
+    return position_put_in(layout, pos, side, kind, spot, layout->words);
 }
 
 void position_move(const Layout *layout, Position *pos, int id, int to) {
-    lift(layout, pos, id);
-    drop(layout, pos, id, to);
+    position_move_in(layout, pos, id, to, layout->words);
 }
 
 void position_remove(const Layout *layout, Position *pos, int id) {
-    lift(layout, pos, id);
+    stack_lift(layout, pos, id, layout->words);
     Piece *piece = position_piece(layout, pos, id);
     piece->spot = NO_SPOT;
     piece->below = pos->first_gone;
@@ -212,9 +153,9 @@ void position_remove(const Layout *layout, Position *pos, int id) {
 
 void position_recast(const Layout *layout, Position *pos, int id, int side, int kind) {
     Piece *piece = position_piece(layout, pos, id);
-    toggle_top(layout, pos, piece->spot);
-    cast(layout, piece, side, kind);
-    toggle_top(layout, pos, piece->spot);
+    stack_toggle_top(layout, pos, piece->spot, layout->words);
+    piece_cast(layout, piece, side, kind);
+    stack_toggle_top(layout, pos, piece->spot, layout->words);
 }
 
 void position_sweep(const Layout *layout, Position *pos) {

@@ -8,6 +8,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/specialise.h"
 #include "game/spec.h"
 
 typedef enum { PER_GAME, PER_SIDE, PER_PIECE, PER_SPOT } Scope;
@@ -57,6 +58,7 @@ typedef struct {
     int words;
     int first_value_plane; /* those of a piece's variables follow it, by slot */
     int kind_planes[MAX_KINDS];
+    bool neutral[MAX_KINDS]; /* as in the spec, but nearer to hand */
     int value_count, piece_value_count;
     size_t hands_at, values_at, tops_at, pieces_at, piece_bytes;
     uint8_t piece_variables[MAX_VARIABLES]; /* indexed by slot */
@@ -119,7 +121,7 @@ static inline int position_kind_at(const Layout *layout, const Position *pos, in
 
 /* The side that a piece belongs to, or -1. */
 static inline int piece_owner(const Layout *layout, const Piece *piece) {
-    return layout->spec->kinds[piece->kind].neutral ? -1 : piece->side;
+    return layout->neutral[piece->kind] ? -1 : piece->side;
 }
 
 int position_height(const Layout *layout, const Position *pos, int spot);

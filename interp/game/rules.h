@@ -100,6 +100,11 @@ typedef enum {
     RULE_NOTE
 } RuleType;
 
+typedef struct {
+    const uint8_t *rules;
+    int count;
+} RuleList;
+
 typedef enum { SPEND_NOTHING, SPEND_DIE, SPEND_DICE } Spending;
 typedef enum { STOP_NEVER, STOP_WHEN_STUCK, STOP_ANYWHERE } Stopping;
 typedef enum { RANK_MATCHING, RANK_DICE, RANK_LEGS, RANK_HOOK } Ranking;
@@ -143,9 +148,10 @@ typedef struct {
     const NotationPart *parts;
     RulePlan *plans;   /* by side */
     uint64_t rolls;    /* the ways of all its throws */
-    const Word *twins; /* a set for each landing: the earlier landings with the same text; may be NULL */
     bool tries_each;   /* some condition is asked about each piece or move */
     bool is_choosy;    /* it is about some moves only */
+    bool is_plain;     /* its move only takes or puts a piece, perhaps capturing, and spends no die */
+    RuleList watchers; /* the triggers and endings on `move` that may be about its moves */
     bool may_repeat;   /* two of its moves can have one text */
 } Rule;
 

@@ -1,14 +1,9 @@
-/* Moving a whole set one fixed offset across a grid.
- *
- * The functions here and in their callers take the number of words as an argument and are always inlined, so
- * that a caller which passes a constant gets code for that size of board. */
+/* Moving a whole set one fixed offset across a grid. */
 #ifndef PARLOR_GAME_SHIFT_H
 #define PARLOR_GAME_SHIFT_H
 
 #include "base/arena.h"
 #include "game/movement.h"
-
-#define SPECIALISED static inline __attribute__((always_inline))
 
 typedef struct {
     int by;           /* what is added to a spot's number */
@@ -32,27 +27,31 @@ Strides strides_of_directions(Game *game, unsigned directions, bool one_way);
 /* False if the movement depends on the piece or the die, or is no slide or leap on a grid. */
 bool strides_of_movement(Game *game, const Movement *movement, int side, Strides *strides);
 
-/* The set must lie within the spots that can go so far. `out` and `in` may not be the same. */
-SPECIALISED void shift_bits(Word *restrict out, const Word *restrict in, int by, int words) {
+/* Spots that would leave the words are lost. `out` and `in` may not be the same. */
+SPECIALISED void shift_off_the_end(Word *restrict out, const Word *restrict in, int by, int words) {
     unsigned up = (unsigned)by % WORD_BITS;
-    if (words == 1) {
-        /* No bit can fall off either end, so one rotation serves both ways. */
-        out[0] = in[0] << up | in[0] >> (-up % WORD_BITS);
-        return;
-    }
     int whole = (by - (int)up) / WORD_BITS;
-    if (words == 2) {
-        Word low = in[0] << up | in[1] >> 1 >> (WORD_BITS - 1 - up);
-        Word high = in[1] << up | in[0] >> 1 >> (WORD_BITS - 1 - up);
-        out[0] = whole & 1 ? high : low;
-        out[1] = whole & 1 ? low : high;
-        return;
-    }
     for (int i = 0; i < words; i++) {
         int source = i - whole;
         Word here = source >= 0 && source < words ? in[source] : 0;
         Word below = source > 0 && source <= words ? in[source - 1] : 0;
         out[i] = here << up | below >> 1 >> (WORD_BITS - 1 - up);
+    }
+}
+
+/* The same for a set of which no spot leaves the board. On a small one, a rotation then serves both ways. */
+SPECIALISED void shift_bits(Word *restrict out, const Word *restrict in, int by, int words) {
+    unsigned up = (unsigned)by % WORD_BITS;
+    if (words == 1) {
+        out[0] = in[0] << up | in[0] >> (-up % WORD_BITS);
+    } else if (words == 2) {
+        Word low = in[0] << up | in[1] >> 1 >> (WORD_BITS - 1 - up);
+        Word high = in[1] << up | in[0] >> 1 >> (WORD_BITS - 1 - up);
+        bool swaps = (unsigned)by & WORD_BITS;
+        out[0] = swaps ? high : low;
+        out[1] = swaps ? low : high;
+    } else {
+        shift_off_the_end(out, in, by, words);
     }
 }
 

@@ -1,5 +1,5 @@
 /* Works out a compiled set. */
-#include "game/game.h"
+#include "game/conditions.h"
 
 SPECIALISED void intersect_parts(const Viewpoint *view, const Term *term, Word *restrict out, int words) {
     term_planes(view->pos, term, out, words);
@@ -10,11 +10,24 @@ SPECIALISED void intersect_parts(const Viewpoint *view, const Term *term, Word *
     }
 }
 
+/* Adds to `out`. */
+SPECIALISED void shift_each_way(Word *restrict out, const Word *in, Strides strides, int words) {
+    for (int i = 0; i < strides.count; i++) {
+        Word moved[MAX_WORDS];
+        shift_set(moved, in, strides.shifts[i], words);
+        set_unite(out, out, moved, words);
+    }
+}
+
 SPECIALISED void find_reach(const Viewpoint *view, const Term *term, Word *restrict out, int words) {
     Word sources[MAX_WORDS], through[MAX_WORDS], front[MAX_WORDS];
     term_spots(view, term->parts[0], sources, words);
-    term_spots(view, term->parts[1], through, words);
     set_clear(out, words);
+    if (term->strides.least == 1 && term->strides.most == 1) {
+        shift_each_way(out, sources, term->strides, words);
+        return;
+    }
+    term_spots(view, term->parts[1], through, words);
     for (int i = 0; i < term->strides.count; i++) {
         set_copy(front, sources, words);
         for (int steps = 1; steps <= term->strides.most; steps++) {
@@ -48,7 +61,7 @@ SPECIALISED void find_lines(const Viewpoint *view, const Term *term, Word *restr
 }
 
 SPECIALISED void find_connected(const Viewpoint *view, const Term *term, Word *restrict out, int words) {
-    Word unreached[MAX_WORDS], front[MAX_WORDS], next[MAX_WORDS], moved[MAX_WORDS];
+    Word unreached[MAX_WORDS], front[MAX_WORDS], next[MAX_WORDS];
     term_spots(view, term->parts[0], unreached, words);
     term_spots(view, term->parts[1], front, words);
     set_intersect(front, front, unreached, words);
@@ -58,10 +71,7 @@ SPECIALISED void find_connected(const Viewpoint *view, const Term *term, Word *r
         set_unite(out, out, front, words);
         set_subtract(unreached, unreached, front, words);
         set_clear(next, words);
-        for (int i = 0; i < term->strides.count; i++) {
-            shift_set(moved, front, term->strides.shifts[i], words);
-            set_unite(next, next, moved, words);
-        }
+        shift_each_way(next, front, term->strides, words);
         set_intersect(front, next, unreached, words);
     }
     game_spend(view, (int64_t)rounds * words);
@@ -107,16 +117,6 @@ void term_spots_in_many_words(const Viewpoint *view, const Term *term, Word *out
     find_spots(view, term, out, view->game->words);
 }
 
-SPECIALISED bool is_not_empty(const Viewpoint *view, const Term *term, int words) {
-    Word spots[MAX_WORDS];
-    term_spots(view, term, spots, words);
-    return !set_is_empty(spots, words);
-}
-
-bool term_holds(const Viewpoint *view, const Term *term) {
-    int words = view->game->words;
-    if (!game_spend(view, term->cost)) return false;
-    return words == 1   ? is_not_empty(view, term, 1)
-           : words == 2 ? is_not_empty(view, term, 2)
-                        : is_not_empty(view, term, words);
+bool term_answer(const Viewpoint *view, const Question *question) {
+    return FOR_SIZE(view->game->words, term_answer_in, view, question);
 }

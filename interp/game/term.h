@@ -17,12 +17,14 @@ typedef struct {
 
 typedef struct Term {
     TermType type;
-    bool is_simple; /* an intersection of the mask and planes alone, not negated */
+    bool is_simple; /* an intersection of the mask and the planes alone, not negated */
     bool negated;
-    int plane_count, part_count;
     int cost; /* of its fixed work, with its parts' */
     const Word *mask;
-    const PlaneUse *planes;
+    /* There are always two, so that reading them takes no loop: one may stand twice, or both be ignored. */
+    PlaneUse planes[2];
+    Word ignored;
+    int plane_count, part_count;
     const struct Term *const *parts;
     Strides strides;
     int number;
@@ -30,9 +32,16 @@ typedef struct Term {
     int side; /* who sees `expr` */
 } Term;
 
-/* The intersection of some sets; with `as_tests`, of the tests that they are not empty. NULL without memory.
- */
-const Term *term_compile(Game *game, const Expr *const *sets, int count, int side, bool as_tests);
+/* A step of a compiled test: whether a set has so many spots, and what to ask next. */
+typedef struct Question {
+    const Term *set; /* NULL for an answer */
+    int least;       /* for an answer, whether it is yes */
+    const struct Question *if_yes, *if_no;
+} Question;
+
+/* The intersection of some sets, and the test that none of them is empty. NULL without memory. */
+const Term *term_compile(Game *game, const Expr *const *sets, int count, int side);
+const Question *term_compile_test(Game *game, const Expr *const *sets, int count, int side);
 
 /* One for each size of board that has code of its own. */
 void term_spots_in_one_word(const Viewpoint *view, const Term *term, Word *out);
@@ -40,12 +49,10 @@ void term_spots_in_two_words(const Viewpoint *view, const Term *term, Word *out)
 void term_spots_in_many_words(const Viewpoint *view, const Term *term, Word *out);
 
 SPECIALISED void term_planes(const Position *pos, const Term *term, Word *restrict out, int words) {
-    for (int i = 0; i < words; i++) {
-        Word bits = term->mask[i];
-        for (int j = 0; j < term->plane_count; j++)
-            bits &= pos->data[term->planes[j].at + (size_t)i] ^ term->planes[j].flip;
-        out[i] = bits;
-    }
+    const Word *a = pos->data + term->planes[0].at, *b = pos->data + term->planes[1].at;
+    for (int i = 0; i < words; i++)
+        out[i] =
+            term->mask[i] & (((a[i] ^ term->planes[0].flip) & (b[i] ^ term->planes[1].flip)) | term->ignored);
 }
 
 /* The caller draws term->cost on the budget. */
@@ -60,7 +67,6 @@ SPECIALISED void term_spots(const Viewpoint *view, const Term *term, Word *restr
         term_spots_in_many_words(view, term, out);
 }
 
-/* Whether the set is not empty. */
-bool term_holds(const Viewpoint *view, const Term *term);
+bool term_answer(const Viewpoint *view, const Question *question);
 
 #endif

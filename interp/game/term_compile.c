@@ -5,7 +5,7 @@ enum { MOST_OPERANDS = 32, LARGEST_COMPILED = 200 };
 typedef struct {
     Game *game;
     Word mask[MAX_WORDS];
-    PlaneUse planes[MOST_OPERANDS];
+    PlaneUse planes[2];
     const Term *parts[MOST_OPERANDS];
     int plane_count, part_count;
 } Intersection;
@@ -15,6 +15,7 @@ static Term *compile(Game *game, const Expr *expr, int side, bool negated);
 static void begin(Intersection *all, Game *game) {
     all->game = game;
     all->plane_count = all->part_count = 0;
+    all->planes[0] = all->planes[1] = (PlaneUse){0};
     set_copy(all->mask, game->board->all, game->words);
 }
 
@@ -22,6 +23,8 @@ static Term *new_term(Game *game, Term term) {
     term.cost += 1 + game->words * (1 + term.plane_count + term.strides.count * term.strides.most) / 8;
     for (int i = 0; i < term.part_count; i++) term.cost += term.parts[i]->cost;
     term.parts = arena_copy(&game->arena, term.parts, (size_t)term.part_count, sizeof *term.parts);
+    term.ignored = term.plane_count ? 0 : ~(Word)0;
+    if (term.plane_count == 1) term.planes[1] = term.planes[0];
     term.is_simple = term.type == TERM_ALL && !term.part_count && !term.negated;
     return game->arena.failed ? NULL : arena_copy(&game->arena, &term, 1, sizeof term);
 }
@@ -37,19 +40,17 @@ static Term *finish(Intersection *all, bool negated) {
     }
     if (unmasked && !all->plane_count && all->part_count == 1 && !negated) return (Term *)all->parts[0];
     return new_term(
-        game,
-        (Term){.type = TERM_ALL,
-               .negated = negated,
-               .mask = unmasked ? game->board->all : arena_copy(&game->arena, all->mask, 1, bytes),
-               .planes = arena_copy(&game->arena, all->planes, (size_t)all->plane_count, sizeof(PlaneUse)),
-               .plane_count = all->plane_count,
-               .parts = all->parts,
-               .part_count = all->part_count});
+        game, (Term){.type = TERM_ALL,
+                     .negated = negated,
+                     .mask = unmasked ? game->board->all : arena_copy(&game->arena, all->mask, 1, bytes),
+                     .planes = {all->planes[0], all->planes[1]},
+                     .plane_count = all->plane_count,
+                     .parts = all->parts,
+                     .part_count = all->part_count});
 }
 
 /* What is gathered so far becomes one part. */
-static void make_room(Intersection *all) {
-    if (all->plane_count < MOST_OPERANDS && all->part_count < MOST_OPERANDS) return;
+static void gather(Intersection *all) {
     const Term *gathered = finish(all, false);
     begin(all, all->game);
     if (gathered) all->parts[all->part_count++] = gathered;
@@ -58,7 +59,7 @@ static void make_room(Intersection *all) {
 static void add_plane(Intersection *all, PlaneUse use) {
     for (int i = 0; i < all->plane_count; i++)
         if (all->planes[i].at == use.at && all->planes[i].flip == use.flip) return;
-    make_room(all);
+    if (all->plane_count == 2) gather(all);
     all->planes[all->plane_count++] = use;
 }
 
@@ -69,7 +70,7 @@ static void add_part(Intersection *all, const Term *part) {
         for (int i = 0; i < part->plane_count; i++) add_plane(all, part->planes[i]);
         return;
     }
-    make_room(all);
+    if (all->part_count == MOST_OPERANDS) gather(all);
     all->parts[all->part_count++] = part;
 }
 
@@ -120,7 +121,7 @@ static void add(Intersection *all, const Expr *expr, int side, bool negated) {
 }
 
 static const Term *compile_operand(Game *game, const Expr *expr, int side) {
-    return term_compile(game, &expr, 1, side, false);
+    return term_compile(game, &expr, 1, side);
 }
 
 static bool find_form(Game *game, const Expr *expr, int side, Term *term) {
@@ -152,19 +153,38 @@ static Term *compile(Game *game, const Expr *expr, int side, bool negated) {
     return game->arena.failed ? NULL : new_term(game, term);
 }
 
-const Term *term_compile(Game *game, const Expr *const *sets, int count, int side, bool as_tests) {
+const Term *term_compile(Game *game, const Expr *const *sets, int count, int side) {
     Intersection all;
     begin(&all, game);
-    for (int i = 0; i < count; i++) {
-        if (!as_tests || sets[i]->is_test || count == 1) {
-            add(&all, sets[i], side, false);
-            continue;
-        }
-        const Term *set = compile_operand(game, sets[i], side);
-        if (set)
-            add_part(
-                &all,
-                new_term(game, (Term){.type = TERM_AT_LEAST, .number = 1, .parts = &set, .part_count = 1}));
-    }
+    for (int i = 0; i < count; i++) add(&all, sets[i], side, false);
     return finish(&all, false);
+}
+
+static const Question YES = {.least = true}, NO = {.least = false};
+
+static const Question *ask_count(Game *game, const Expr *set, int side, int least, const Question *yes,
+                                 const Question *no) {
+    Question question = {compile_operand(game, set, side), least, yes, no};
+    if (!question.set || yes == no) return no;
+    if (question.set->is_simple && !question.set->plane_count)
+        return set_count(question.set->mask, game->words) >= least ? yes : no;
+    const Question *kept = arena_copy(&game->arena, &question, 1, sizeof question);
+    return kept ? kept : no;
+}
+
+static const Question *ask(Game *game, const Expr *expr, int side, const Question *yes, const Question *no) {
+    ExprType type = expr->parts <= LARGEST_COMPILED && game_may_compile(game, 1) ? expr->type : EXPR_CONSTANT;
+    if (type == EXPR_UNION) return ask(game, expr->a, side, yes, ask(game, expr->b, side, yes, no));
+    if (type == EXPR_INTERSECTION && expr->is_test)
+        return ask(game, expr->a, side, ask(game, expr->b, side, yes, no), no);
+    if (type == EXPR_DIFFERENCE && expr->is_test)
+        return ask(game, expr->a, side, ask(game, expr->b, side, no, yes), no);
+    if (type == EXPR_AT_LEAST) return ask_count(game, expr->a, side, expr->number, yes, no);
+    return ask_count(game, expr, side, 1, yes, no);
+}
+
+const Question *term_compile_test(Game *game, const Expr *const *sets, int count, int side) {
+    const Question *first = &YES;
+    while (count--) first = ask(game, sets[count], side, first, &NO);
+    return first;
 }
