@@ -1,6 +1,7 @@
 /* Counts the legal moves, and picks one at random, by the tickets that lots.h describes. Wherever tickets
  * cannot answer, the moves are listed after all. */
 #include "game/listing.h"
+#include "game/notation.h"
 #include "game/tickets.h"
 
 enum { MOST_BLANKS = 48 };
