@@ -4,7 +4,7 @@
 : "${root:?}"
 
 BUILD_PACKAGES="gcc pkg-config meson ninja-build libyaml-dev liblua5.4-dev libjansson-dev libedit-dev"
-TEST_PACKAGES="libcmocka-dev python3 python3-yaml python3-jsonschema tmux"
+TEST_PACKAGES="libcmocka-dev python3 python3-yaml python3-jsonschema tmux parallel"
 
 say() {
     printf 'parlor: %s\n' "$*" >&2

@@ -10,6 +10,7 @@ typedef enum { STATUS_FINE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 typedef enum {
     FLAG_GAMES,
     FLAG_PLAYERS,
+    FLAG_LEVEL,
     FLAG_TIME,
     FLAG_NODES,
     FLAG_THREADS,
@@ -75,7 +76,7 @@ struct Command {
 extern const Command *const COMMANDS[];
 
 extern const Command LIST_COMMAND, RULES_COMMAND, PLAY_COMMAND, REPLAY_COMMAND, HINT_COMMAND, PERFT_COMMAND,
-    NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, HELP_COMMAND;
+    NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, COMPARE_COMMAND, MERGE_COMMAND, HELP_COMMAND;
 
 /* These three explain a usage error themselves, and return false or NULL. */
 bool read_arguments(Call *call, char *const *arguments);

@@ -1,4 +1,4 @@
-# What `parlor new` copies into a folder.
+# What `parlor new` copies into a folder, and the look of the lab's page.
 embedded_files = {
   'TEMPLATES': files(
     'templates/game-tests.yaml.in',
@@ -10,6 +10,7 @@ embedded_files = {
     'templates/variant.lua.in',
     'templates/variant.yaml.in',
   ),
+  'PAGE_STYLE': files('lab/page.css'),
   'SCHEMAS': files(
     '../../docs/schemas/board.json',
     '../../docs/schemas/record.json',
@@ -31,11 +32,24 @@ cli_sources = files(
   'help.c',
   'hint.c',
   'json.c',
+  'lab/charts.c',
+  'lab/compare.c',
+  'lab/csv.c',
+  'lab/heat_map.c',
+  'lab/histogram.c',
+  'lab/measures.c',
+  'lab/merge.c',
   'lab/orders.c',
+  'lab/output.c',
+  'lab/page.c',
   'lab/progress.c',
   'lab/sim.c',
+  'lab/statistics.c',
+  'lab/study.c',
   'lab/tally.c',
+  'lab/text.c',
   'lab/trial.c',
+  'lab/words.c',
   'list.c',
   'main.c',
   'memory.c',
@@ -77,5 +91,5 @@ parlor = executable(
   cli_sources,
   include_directories: include_directories('../include'),
   link_with: libparlor,
-  dependencies: [dependency('jansson'), dependency('libedit')],
+  dependencies: [dependency('jansson'), dependency('libedit'), cc.find_library('m', required: false)],
 )

@@ -9,15 +9,18 @@
 
 enum { BAR_WIDTH = 20, ROOM_FOR_FIGURES = 46 };
 
-static atomic_bool interrupted;
+static atomic_long interrupted_at; /* the second of the first interrupt, or 0 */
 
+/* Some programs send the signal twice at once, so only a later one ends this one. */
 static void note_interrupt(int signal_number) {
-    (void)signal_number;
-    atomic_store(&interrupted, true);
+    long now = (long)time(NULL), first = 0;
+    if (atomic_compare_exchange_strong(&interrupted_at, &first, now) || now - first < 2) return;
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
 }
 
 bool was_interrupted(void) {
-    return atomic_load(&interrupted);
+    return atomic_load(&interrupted_at) != 0;
 }
 
 static double seconds_now(void) {
@@ -27,7 +30,7 @@ static double seconds_now(void) {
 }
 
 Progress progress_begin(const Stream *stream, const char *label, int64_t games) {
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = (int)(SA_RESETHAND | SA_RESTART)};
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     return (Progress){.stream = stream, .label = label, .games = games, .started = seconds_now()};
 }

@@ -1,15 +1,103 @@
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "diagnostics.h"
+#include "lab/output.h"
 #include "lab/trial.h"
+#include "paths.h"
+
+/* Whether --save-game names its game by what the run finds, and not by a number. */
+static bool saves_notable_game(const Call *call) {
+    const char *which = call->flags[FLAG_SAVE_GAME];
+    return which && (strcmp(which, "shortest") == 0 || strcmp(which, "longest") == 0);
+}
+
+/* `number` is left alone unless one game is to be played by itself. */
+static bool check_saving(const Orders *orders, uint64_t *number) {
+    const Call *call = orders->call;
+    const char *which = call->flags[FLAG_SAVE_GAME];
+    if (!which)
+        return !call->flags[FLAG_SAVE] ||
+               usage_error(
+                   call,
+                   "--save needs to know which game: add `--save-game shortest`, `longest` or a number");
+    if (saves_notable_game(call))
+        return !orders->timed || usage_error(call, "a game cannot be played again under a time limit; use "
+                                                   "`--nodes`, or keep every game with `--save-all FOLDER`");
+    if (which[strspn(which, "0123456789")])
+        return usage_error(call, "--save-game takes `shortest`, `longest` or a game's number, not `%s`",
+                           which);
+    for (FlagId id = 0; id < FLAG_COUNT; id++)
+        if (call->flags[id] && TAKES(id) & (OUTPUT_FLAGS | TAKES(FLAG_SAVE_ALL) | TAKES(FLAG_SHARD)))
+            return usage_error(call, "`--save-game %s` plays that game alone, so leave out `%s`", which,
+                               FLAGS[id].name);
+    return read_number(call, &(Flag){.name = "--save-game", .least = 1, .most = FLAGS[FLAG_GAMES].most},
+                       which, number) &&
+           (call->flags[FLAG_SEED] ||
+            usage_error(call, "`--save-game %s` needs the `--seed` of its run", which));
+}
+
+/* A game in which the rules fail is saved as far as it went. */
+static bool save_game(const Call *call, const Trial *trial, int64_t number, const Stream *news) {
+    parlor_match *match = parlor_sim_game(trial->sim, number, call->report);
+    bool played = !parlor_report_failed(call->report);
+    show_report(&call->err, call->report);
+    char *path = call->flags[FLAG_SAVE] ? formatted("%s", call->flags[FLAG_SAVE])
+                                        : formatted("game-%" PRId64 ".yaml", number);
+    bool saved = match && parlor_match_save(match, path, call->report);
+    if (saved) {
+        const parlor_state *state = parlor_match_state(match);
+        char *operand = path_as_operand(path);
+        stream_say(news, INK_PLAIN, "Saved game %" PRId64 " (%d move%s; %s). To see it: `parlor replay %s`",
+                   number, state->ply, plural(state->ply), played ? state->headline : "up to the error",
+                   operand);
+        free(operand);
+    }
+    free(path);
+    parlor_match_free(match);
+    return played && saved;
+}
+
+static bool save_notable_game(const Call *call, const Trial *trial, const json_t *tally) {
+    const char *which = call->flags[FLAG_SAVE_GAME];
+    int64_t number = number_at(json_at(tally, which), "game");
+    fflush(call->out.file);
+    if (!number)
+        return complain(&call->err, PARLOR_ERROR, "no game ended, so there is no %s one to save", which);
+    return save_game(call, trial, number, &call->err);
+}
+
+static Status play_and_tell(const Orders *orders, const Trial *trial) {
+    const Call *call = orders->call;
+    const char *folder = call->flags[FLAG_SAVE_ALL];
+    if (folder && !make_folders(folder, 0777)) {
+        complain(&call->err, PARLOR_ERROR, "cannot make the folder `%s`: %s", folder, strerror(errno));
+        return STATUS_BAD_INPUT;
+    }
+    json_t *tally = trial_run(trial, orders);
+    if (!tally) return STATUS_BAD_INPUT;
+    json_t *tallies = allocated(json_pack("[o]", tally));
+    bool fine = write_outputs(call, tallies);
+    if (saves_notable_game(call)) fine &= save_notable_game(call, trial, tally);
+    json_decref(tallies);
+    return fine ? STATUS_FINE : STATUS_BAD_INPUT;
+}
 
 static Status run_sim(Call *call) {
     Orders orders;
     Trial trial = {0};
-    Status status = orders_read(&orders, call) ? trial_open(&trial, &orders, call->operands.items[0], NULL, 0)
-                                               : STATUS_BAD_USAGE;
-    json_t *tally = status == STATUS_FINE ? trial_run(&trial, &orders) : NULL;
-    if (tally) print_json(&call->out, tally);
+    uint64_t alone = 0;
+    Status status =
+        orders_read(&orders, call) && check_saving(&orders, &alone) ? check_outputs(call) : STATUS_BAD_USAGE;
+    if (status == STATUS_FINE) status = trial_open(&trial, &orders, call->operands.items[0], NULL, 0);
+    if (status == STATUS_FINE && !alone) status = play_and_tell(&orders, &trial);
+    if (status == STATUS_FINE && alone && !save_game(call, &trial, (int64_t)alone, &call->out))
+        status = STATUS_BAD_INPUT;
     trial_close(&trial);
     orders_free(&orders);
-    return tally || status != STATUS_FINE ? status : STATUS_BAD_INPUT;
+    return status;
 }
 
 const Command SIM_COMMAND = {
@@ -17,10 +105,15 @@ const Command SIM_COMMAND = {
     .operands = "GAME|RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .flags = TRIAL_FLAGS | TAKES(FLAG_JSON),
+    .flags = TRIAL_FLAGS | OUTPUT_FLAGS | TAKES(FLAG_SAVE) | TAKES(FLAG_SAVE_GAME) | TAKES(FLAG_SAVE_ALL),
     .flag_abouts = TRIAL_FLAG_ABOUTS,
     .summary = "who wins, and how, over many games",
-    .about = "Plays many games and counts how they go.",
-    .examples = {{"sim four-in-a-row --games 100000 --json", "Random play, for a program."}},
+    .about =
+        "Plays many games, from the start or from the end of a record, and tells who wins, how long they "
+        "last and how often each rule fires. Ctrl-C stops it and tells what it has.",
+    .examples = {{"sim four-in-a-row --games 10000 --html four.html", "Random play, and a page with charts."},
+                 {"sim tic-tac-toe --players ai,random --rotate",
+                  "The computer against random play, from both seats."},
+                 {"sim hex --save-game shortest", "Keep the shortest game as a record."}},
     .run = run_sim,
 };

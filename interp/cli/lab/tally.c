@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "command.h"
+
 json_t *json_at(const json_t *value, const char *path) {
     size_t length = strcspn(path, ".");
     char key[64];
@@ -165,8 +167,8 @@ static bool add_counts(json_t *to, const json_t *more) {
         json_array_size(to) == json_array_size(more) && json_object_size(to) == json_object_size(more);
     const char *key;
     json_t *item;
-    json_object_foreach(to, key, item) alike = alike && add_counts(item, json_object_get(more, key));
-    FOR_EACH_ITEM(item, i, to) alike = alike && add_counts(item, json_array_get(more, i));
+    json_object_foreach (to, key, item) alike = alike && add_counts(item, json_object_get(more, key));
+    FOR_EACH_ITEM (item, i, to) alike = alike && add_counts(item, json_array_get(more, i));
     if (!json_is_integer(to)) return alike;
     json_int_t sum = 0;
     bool overflows = __builtin_add_overflow(json_integer_value(to), json_integer_value(more), &sum);
@@ -177,7 +179,7 @@ static bool add_counts(json_t *to, const json_t *more) {
 static bool add_lengths(json_t *to, json_t *more) {
     const char *key;
     json_t *count;
-    json_object_foreach(more, key, count) {
+    json_object_foreach (more, key, count) {
         if (!json_object_get(to, key)) put_json(to, key, json_integer(0));
         if (!add_counts(json_object_get(to, key), count)) return false;
     }
@@ -215,11 +217,11 @@ bool tally_is_sound(const json_t *tally) {
                  is_part_of(json_at(tally, "draws"), games) &&
                  is_part_of(json_at(tally, "unfinished"), games) &&
                  is_part_of(json_at(tally, "first_mover_wins"), games) &&
-                 is_part_of(json_at(tally, "setup.max_moves"), INT32_MAX);
+                 is_part_of(json_at(tally, "setup.max_moves"), (int64_t)FLAGS[FLAG_MAX_MOVES].most);
     const char *key;
     json_t *count;
-    json_object_foreach(json_at(tally, "wins"), key, count) sound = sound && is_part_of(count, games);
-    json_object_foreach(json_at(tally, "lengths"), key, count) {
+    json_object_foreach (json_at(tally, "wins"), key, count) sound = sound && is_part_of(count, games);
+    json_object_foreach (json_at(tally, "lengths"), key, count) {
         char *end = NULL;
         long moves = strtol(key, &end, 10);
         sound = sound && !*end && moves >= 0 && moves <= limit && is_part_of(count, left);

@@ -1,0 +1,88 @@
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lab/output.h"
+#include "lab/progress.h"
+#include "lab/trial.h"
+
+/* Adds OPTION=VALUE for each value of a sweep. A comma inside brackets belongs to a list. */
+static bool read_sweep(const Call *call, Strings *settings) {
+    const char *sweep = call->flags[FLAG_SWEEP];
+    if (!sweep) return true;
+    int name = (int)strcspn(sweep, "="), depth = 0;
+    bool formed = name && sweep[name];
+    for (const char *value = sweep + name + 1, *at = value; formed; at++) {
+        depth += (*at == '[') - (*at == ']');
+        if (*at && (*at != ',' || depth > 0)) continue;
+        formed = at > value;
+        strings_add(settings, "%.*s=%.*s", name, sweep, (int)(at - value), value);
+        if (!*at) break;
+        value = at + 1;
+    }
+    return formed ||
+           usage_error(call, "--sweep takes an option and its values, as in `--sweep size=5,7,9`; not `%s`",
+                       sweep);
+}
+
+/* After Ctrl-C, the trials that have not begun are left out. */
+static bool play_and_tell(const Orders *orders, const Trial *trials, int count) {
+    json_t *tallies = allocated(json_array());
+    bool fine = true;
+    for (int i = 0; fine && i < count && !was_interrupted(); i++) {
+        json_t *tally = trial_run(&trials[i], orders);
+        fine = tally != NULL;
+        if (fine && was_interrupted() && i + 1 < count) put_json(tally, "interrupted", json_true());
+        if (fine) append_json(tallies, tally);
+    }
+    fine = fine && write_outputs(orders->call, tallies);
+    json_decref(tallies);
+    return fine;
+}
+
+/* Every game is opened before any is played, so that a mistake in the last costs no time. */
+static Status run_trials(const Orders *orders, const Strings *settings) {
+    const Call *call = orders->call;
+    int values = larger(settings->count, 1), count = call->operands.count * values;
+    if (count < 2) {
+        usage_error(call,
+                    "there is nothing to compare it with; name a variant too, or add `--sweep OPTION=A,B`");
+        return STATUS_BAD_USAGE;
+    }
+    Trial *trials = allocated(calloc((size_t)count, sizeof *trials));
+    Status status = check_outputs(call);
+    for (int i = 0; status == STATUS_FINE && i < count; i++)
+        status = trial_open(&trials[i], orders, call->operands.items[i / values],
+                            settings->count ? settings->items[i % values] : NULL, i);
+    if (status == STATUS_FINE && !play_and_tell(orders, trials, count)) status = STATUS_BAD_INPUT;
+    for (int i = 0; i < count; i++) trial_close(&trials[i]);
+    free(trials);
+    return status;
+}
+
+static Status run_compare(Call *call) {
+    Orders orders;
+    Strings settings = {0};
+    Status status = orders_read(&orders, call) && read_sweep(call, &settings) ? run_trials(&orders, &settings)
+                                                                              : STATUS_BAD_USAGE;
+    strings_free(&settings);
+    orders_free(&orders);
+    return status;
+}
+
+const Command COMPARE_COMMAND = {
+    .name = "compare",
+    .operands = "GAME GAME...",
+    .fewest_operands = 1,
+    .most_operands = INT_MAX,
+    .flags = TRIAL_FLAGS | OUTPUT_FLAGS | TAKES(FLAG_SWEEP),
+    .flag_abouts = TRIAL_FLAG_ABOUTS,
+    .summary = "what a variant does to those figures",
+    .about =
+        "Plays each game as `parlor sim` does, sets the others against the first, and says which differences "
+        "are more than noise. With --sweep, each value of an option is a game, and the first is the base.",
+    .examples = {{"compare yale-harvard yale-harvard-forward-pass --games 200", "What a house rule changes."},
+                 {"compare hex --sweep size=5,7,9 --html sizes.html",
+                  "Three sizes of board, and a page with charts."}},
+    .run = run_compare,
+};
