@@ -8,8 +8,7 @@
 #include "base/grow.h"
 
 enum {
-    TURN = 2, /* the depth that a move costs, or 1 if it keeps the turn */
-    DEEPEST = 60 * TURN,
+    TURN = 2,       /* the depth that a move costs, or 1 if it keeps the turn */
     MOST_BLOWS = 3, /* moves onto an opponent's piece, beyond the depth */
     MOST_MERIT = 1 << 20,
     SORTED_MOVES = 24,
@@ -204,8 +203,9 @@ static bool is_settled(Score score, int depth) {
 static void deepen(Tree *tree, const Decision *decision, Candidate *candidates) {
     Searcher *searcher = tree->searcher;
     searcher_allow(searcher, SEARCH_PERCENT, searcher->number ? 0 : ASSURED_NODES);
+    int deepest = TURN * decision->level->turns;
     /* Every other thread keeps a turn ahead, to fill the table for the rest. */
-    for (int depth = TURN * (1 + searcher->number % 2); depth <= DEEPEST; depth += TURN) {
+    for (int depth = TURN * (1 + searcher->number % 2); depth <= deepest; depth += TURN) {
         search_candidates(tree, decision, candidates, depth);
         if (searcher->stopped || is_settled(candidates[0].score, depth)) return;
         searcher_allow(searcher, SEARCH_PERCENT, 0);

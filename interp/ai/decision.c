@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { PROBE_MOVES = 12, DEEPEST_LOOK = 24 };
+enum { PROBE_MOVES = 12 };
 
 static int compare_candidates(const void *first, const void *second) {
     const Candidate *a = first, *b = second;
@@ -32,12 +32,13 @@ static void shuffle_candidates(Decision *decision) {
 static void glance(Decision *decision) {
     Searcher *searcher = decision->searchers;
     searcher_allow(searcher, SEARCH_PERCENT, decision->count);
+    int assured = decision->level->turns ? ASSURED_NODES : decision->count;
     for (int i = 0; i < decision->count; i++) {
         Candidate *candidate = &decision->candidates[i];
         uint8_t winners = 0;
         if (!searcher_descend(searcher, 0, &decision->moves[candidate->index])) break;
         candidate->likeness = searcher_likeness(searcher, 1);
-        if (i < ASSURED_NODES || searcher_is_over(searcher, 1, &winners) || searcher_has_time(searcher))
+        if (i < assured || searcher_is_over(searcher, 1, &winners) || searcher_has_time(searcher))
             candidate->score = searcher_judge(searcher, 1, searcher->side);
         if (candidate->score >= DECISIVE) break;
     }
@@ -50,7 +51,7 @@ static void add_biases(Decision *decision) {
         if (!is_decisive(score) && score < least) least = score;
         if (!is_decisive(score) && score > most) most = score;
     }
-    if (most > least) temper_scale(&decision->temper, most - least);
+    if (most > least) temper_scale(&decision->temper, decision->level, most - least);
     for (int i = 0; i < decision->count; i++) {
         Candidate *candidate = &decision->candidates[i];
         candidate->score = with_bias(candidate->score, temper_bias(&decision->temper, candidate->likeness));
@@ -79,9 +80,10 @@ void decision_make(Decision *decision) {
     const Game *game = searcher->game;
     shuffle_candidates(decision);
     glance(decision);
-    add_biases(decision);
+    bool searches = decision->level->turns > 0;
+    if (searches) add_biases(decision);
     candidates_sort(decision->candidates, decision->count);
-    if (searcher->failed || decision->candidates[0].score >= DECISIVE) return;
+    if (!searches || searcher->failed || decision->candidates[0].score >= DECISIVE) return;
 
     bool setting_up = game->phases[searcher_at(searcher, 0)->phase].setup;
     if (!game->evaluate.function)
@@ -91,5 +93,5 @@ void decision_make(Decision *decision) {
     else
         search_alpha_beta(decision);
     /* Among three teams, a longer look would suppose that the others conspire. */
-    look_out(decision, game->evaluate.function || game->spec->team_count > 2 ? 1 : DEEPEST_LOOK);
+    look_out(decision, game->evaluate.function || game->spec->team_count > 2 ? 1 : decision->level->look);
 }

@@ -25,6 +25,7 @@ typedef struct {
     Candidate *candidates;
     int count;
     Temper temper;
+    const Level *level;
 } Decision;
 
 /* Leaves the move to play in candidates[0], unless a searcher has failed. */

@@ -2,6 +2,7 @@ library_sources += files(
   'alpha_beta.c',
   'beam.c',
   'decision.c',
+  'level.c',
   'lookout.c',
   'player.c',
   'playouts.c',

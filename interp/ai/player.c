@@ -32,8 +32,13 @@ parlor_player *parlor_player_new(const parlor_effort *effort, parlor_report *rep
                      effort->threads);
         return NULL;
     }
-    /* Threads race, so a search that must be reproducible has only one. */
-    int threads = effort->threads && effort->milliseconds ? effort->threads : 1;
+    if (!parlor_level_name(effort->level)) {
+        report_error(report, NOWHERE, "the computer has no level %d", (int)effort->level);
+        return NULL;
+    }
+    /* Threads race, so a search that must be reproducible has only one. So does a level that is held back. */
+    int threads =
+        effort->threads && effort->milliseconds && effort->level == PARLOR_HARD ? effort->threads : 1;
     parlor_player *player = calloc(1, sizeof *player);
     if (player) player->searchers = calloc((size_t)threads, sizeof *player->searchers);
     if (!player || !player->searchers) {
@@ -124,8 +129,9 @@ int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_repo
     int ready = ready_searchers(player, match, allowance, report);
     if (!has_failed(player, ready, report)) {
         Temper temper = temper_of(player->searchers, player->earlier, &player->progress[match->state.turn]);
+        const Level *level = level_for_move(player->effort.level, &player->searchers->random);
         decision_make(&(Decision){player->searchers, ready, match->now.legal.moves, player->candidates,
-                                  match->state.move_count, temper});
+                                  match->state.move_count, temper, level});
     }
     return has_failed(player, ready, report) ? -1 : player->candidates[0].index;
 }

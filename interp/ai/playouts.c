@@ -34,6 +34,7 @@ typedef struct {
     Searcher *searcher;
     Node *nodes; /* the root is first */
     int count, capacity, limit;
+    int most_visits;
     int path[DEEPEST_NODE + 1], depth;
     int64_t clock;            /* counts the moves of all playouts */
     int64_t began;            /* the clock at the start of this one */
@@ -154,7 +155,6 @@ static void walk_up(Tree *tree, uint8_t winners) {
 }
 
 static void grow_tree(Searcher *searcher, void *shared) {
-    enum { MOST_VISITS = 1 << 23 }; /* a float counts halves exactly up to here */
     Tree *tree = (Tree *)shared + searcher->number;
     searcher_allow(searcher, PLAYOUT_PERCENT, searcher->number ? 0 : ASSURED_MOVES);
     if (!GROW(tree->nodes, tree->capacity, 1)) {
@@ -162,7 +162,8 @@ static void grow_tree(Searcher *searcher, void *shared) {
         return;
     }
     tree->nodes[tree->count++] = (Node){0};
-    while (!tree->nodes->solved && tree->nodes->visits < MOST_VISITS && searcher_copy_down(searcher, 0)) {
+    while (!tree->nodes->solved && tree->nodes->visits < tree->most_visits &&
+           searcher_copy_down(searcher, 0)) {
         tree->began = tree->clock;
         const Node *leaf = walk_down(tree);
         uint8_t winners = leaf->solved ? leaf->winners : play_out(tree);
@@ -196,6 +197,7 @@ void search_playouts(Decision *decision) {
     }
     for (int i = 0; i < decision->thread_count; i++) {
         trees[i].searcher = &decision->searchers[i];
+        trees[i].most_visits = decision->level->playouts;
         trees[i].limit = TREE_BYTES / (int)sizeof(Node) / decision->thread_count;
     }
     decision_share_out(decision, grow_tree, trees);

@@ -4,8 +4,6 @@ enum {
     RECENT_PLIES = 200,
     REPEAT_PENALTY = PIECE / 2,
     LOSING = -PIECE,
-    VARIETY = 3 * POINT,
-    VARIETY_PERCENT = 5,
     REAL_CHANGE = PIECE / 2,
     PATIENCE = 50, /* idle choices before the whims grow */
     WHIM_A_CHOICE = POINT / 2,
@@ -40,9 +38,9 @@ Temper temper_of(Searcher *searcher, const uint64_t *earlier, Progress *progress
                     .salt = random_next(&searcher->random)};
 }
 
-void temper_scale(Temper *temper, int64_t spread) {
-    int64_t variety = spread * VARIETY_PERCENT / 100;
-    temper->whim += variety < VARIETY ? (Score)variety : VARIETY;
+void temper_scale(Temper *temper, const Level *level, int64_t spread) {
+    int64_t variety = spread * level->whim_percent / 100;
+    temper->whim += variety < level->whim ? (Score)variety : level->whim;
 }
 
 int temper_repeats(const Temper *temper, uint64_t likeness) {

@@ -3,7 +3,7 @@
 #ifndef PARLOR_AI_TEMPER_H
 #define PARLOR_AI_TEMPER_H
 
-#include "ai/searcher.h"
+#include "ai/level.h"
 
 /* How one side's game has been going. A zeroed Progress suits a game not yet seen. */
 typedef struct {
@@ -23,8 +23,9 @@ typedef struct {
 /* Brings `progress` up to date with the searcher's level 0. `earlier` must outlive the Temper. */
 Temper temper_of(Searcher *searcher, const uint64_t *earlier, Progress *progress);
 
-/* Keeps variety from drowning a hook whose scores for the legal moves differ only by `spread`. */
-void temper_scale(Temper *temper, int64_t spread);
+/* Adds the level's whims, but keeps them from drowning a hook whose scores for the legal moves differ only by
+ * `spread`. */
+void temper_scale(Temper *temper, const Level *level, int64_t spread);
 
 /* How often a position has occurred lately, or 0 if repeating it would be welcome. */
 int temper_repeats(const Temper *temper, uint64_t likeness);

@@ -11,7 +11,6 @@ enum {
     PLANNING_PERCENT = 60,
     SETUP_MOVES = 2,
     SETUP_WIDTH = 3,
-    MOST_TRIALS = 400,      /* for each thread */
     LONGEST_TRIAL = 40,     /* in plans and moves of chance */
     DEEPEST_SURE_TRIAL = 4, /* in rounds of turns, where there is no chance to sample */
     TRUST = 6,              /* a plan's own score weighs as much as this many trials */
@@ -26,6 +25,7 @@ typedef struct {
 typedef struct {
     Plan plans[FINALISTS];
     Shortlist finalists;
+    const Level *level;
     Tally tallies[MAX_THREADS];
     Plan room[2 * WIDEST_BEAM];
 } Contest;
@@ -48,7 +48,7 @@ static void find_finalists(Searcher *searcher, const Temper *temper, Contest *co
     searcher_allow(searcher, SEARCH_PERCENT, setting_up ? 0 : ASSURED_NODES);
     while (beam_search(searcher, 0, &beam, &contest->finalists) && !has_win(&contest->finalists)) {
         beam.width *= WIDENING;
-        if (beam.width > (setting_up ? SETUP_WIDTH : WIDEST_BEAM)) return;
+        if (beam.width > contest->level->beam_width || (setting_up && beam.width > SETUP_WIDTH)) return;
         /* A wider beam finds nothing until its last move, so one that has begun may use all the time. */
         searcher_allow(searcher, PLANNING_PERCENT / WIDENING, 0);
         if (!searcher_has_time(searcher)) return;
@@ -92,7 +92,8 @@ static void run_trials(Searcher *searcher, void *shared) {
     Contest *contest = shared;
     Tally *tally = &contest->tallies[searcher->number];
     searcher_allow(searcher, SEARCH_PERCENT, 0);
-    for (int rounds = 1; tally->trials < MOST_TRIALS && rounds <= DEEPEST_SURE_TRIAL; tally->trials++) {
+    for (int rounds = 1; tally->trials < contest->level->trials && rounds <= DEEPEST_SURE_TRIAL;
+         tally->trials++) {
         Random dice = {random_next(&searcher->random)};
         Score scores[FINALISTS] = {0};
         bool by_chance = false;
@@ -127,6 +128,7 @@ void search_turns(Decision *decision) {
         searcher_out_of_memory(searcher);
         return;
     }
+    contest->level = decision->level;
     memset(contest->tallies, 0, sizeof contest->tallies);
     bool setting_up = searcher->game->phases[searcher_at(searcher, 0)->phase].setup;
     find_finalists(searcher, &decision->temper, contest, setting_up);

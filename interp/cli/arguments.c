@@ -10,9 +10,11 @@
 
 const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_GAMES] = {"--games", "N", "how many games to play", 1, 1000000000000, 1000},
-    [FLAG_PLAYERS] = {"--players", "LIST",
-                      "`human`, `ai` or `random`, with commas between: one for each seat, one for each team, "
-                      "or one for all"},
+    [FLAG_PLAYERS] =
+        {"--players", "LIST",
+         "`human`, `easy`, `medium`, `hard` (or `ai`), `greedy` or `random`, with commas between: "
+         "one for each seat, one for each team, or one for all"},
+    [FLAG_LEVEL] = {"--level", "LEVEL", "`easy`, `medium`, `hard` (the default) or `greedy`"},
     [FLAG_TIME] = {"--time", "MS", "the computer's time for a move, in milliseconds", 1, 86400000, 1000},
     [FLAG_NODES] = {"--nodes", "N", "how many positions the computer may look at for a move", 1, INT64_MAX},
     [FLAG_THREADS] = {"--threads", "N", "how many threads the computer may use", 1, 256, 1},

@@ -19,7 +19,9 @@ uint64_t fresh_seed(void) {
  * the seed back. */
 Computer computer_new(const Call *call) {
     uint64_t seed = call->flags[FLAG_SEED] ? call->numbers[FLAG_SEED] : fresh_seed();
-    Computer computer = {.effort = {.milliseconds = (int)call->numbers[FLAG_TIME],
+    bool timed = call->flags[FLAG_TIME] || !call->flags[FLAG_NODES];
+    Computer computer = {.effort = {.milliseconds = timed ? (int)call->numbers[FLAG_TIME] : 0,
+                                    .nodes = (int64_t)call->numbers[FLAG_NODES],
                                     .threads = (int)call->numbers[FLAG_THREADS]},
                          .random_state = {(unsigned short)(seed >> 32 ^ seed >> 48), (unsigned short)seed,
                                           (unsigned short)(seed >> 16)}};
@@ -28,15 +30,19 @@ Computer computer_new(const Call *call) {
 }
 
 void computer_free(Computer *computer) {
-    parlor_player_free(computer->player);
-    parlor_player_free(computer->hasty_player);
+    for (int level = 0; level < PARLOR_LEVEL_COUNT; level++) {
+        parlor_player_free(computer->players[level]);
+        parlor_player_free(computer->hasty_players[level]);
+    }
 }
 
-int computer_choose(Computer *computer, parlor_match *match, parlor_report *report) {
+int computer_choose(Computer *computer, parlor_level level, parlor_match *match, parlor_report *report) {
     bool hasty = parlor_match_state(match)->setting_up;
-    parlor_player **player = hasty ? &computer->hasty_player : &computer->player;
+    parlor_player **player = hasty ? &computer->hasty_players[level] : &computer->players[level];
     parlor_effort effort = computer->effort;
-    if (hasty)
+    effort.level = level;
+    if (hasty && effort.nodes) effort.nodes = effort.nodes / SETUP_SHARE + 1;
+    if (hasty && effort.milliseconds)
         effort.milliseconds = smaller(larger(effort.milliseconds / SETUP_SHARE, 1), LONGEST_SETUP_MOVE);
     if (!*player) *player = parlor_player_new(&effort, report);
     return *player ? parlor_player_choose(*player, match, report) : -1;

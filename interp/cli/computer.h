@@ -7,18 +7,18 @@
 /* Its players are made when first needed, so that a game starts at once. */
 typedef struct {
     parlor_effort effort;
-    parlor_player *player, *hasty_player;
+    parlor_player *players[PARLOR_LEVEL_COUNT], *hasty_players[PARLOR_LEVEL_COUNT];
     unsigned short random_state[3];
 } Computer;
 
 uint64_t fresh_seed(void);
 
-/* From --time, --threads and --seed. */
+/* From --time, --nodes, --threads and --seed. */
 Computer computer_new(const Call *call);
 void computer_free(Computer *computer);
 
-/* The index of a legal move, or -1. Set-up moves get a small share of the time. */
-int computer_choose(Computer *computer, parlor_match *match, parlor_report *report);
+/* The index of a legal move, or -1. Set-up moves get a small share of the time and nodes. */
+int computer_choose(Computer *computer, parlor_level level, parlor_match *match, parlor_report *report);
 int computer_choose_at_random(Computer *computer, const parlor_match *match);
 
 /* Tells legal move `index` as advice. */

@@ -3,7 +3,7 @@
 #include "json.h"
 #include "telling.h"
 
-static bool give_hint(const Call *call, parlor_match *match) {
+static bool give_hint(const Call *call, parlor_level level, parlor_match *match) {
     const parlor_state *state = parlor_match_state(match);
     if (state->turn == PARLOR_NOBODY)
         return complain(&call->err, PARLOR_ERROR, "there is no move to suggest, because the game is over: %s",
@@ -15,7 +15,7 @@ static bool give_hint(const Call *call, parlor_match *match) {
             "what it brought, such as `%s`",
             parlor_match_move(match, 0)->text);
     Computer computer = computer_new(call);
-    int index = computer_choose(&computer, match, call->report);
+    int index = computer_choose(&computer, level, match, call->report);
     computer_free(&computer);
     if (index < 0) return false;
     if (!call->flags[FLAG_JSON]) return show_hint(&call->out, match, index, call->report);
@@ -24,8 +24,14 @@ static bool give_hint(const Call *call, parlor_match *match) {
 }
 
 static Status run_hint(Call *call) {
+    parlor_level level = PARLOR_HARD;
+    const char *name = call->flags[FLAG_LEVEL];
+    if (name && !parlor_level_find(name, &level)) {
+        usage_error(call, "there is no level `%s`; choose `easy`, `medium`, `hard` or `greedy`", name);
+        return STATUS_BAD_USAGE;
+    }
     parlor_match *match = open_operand(call);
-    bool given = match && give_hint(call, match);
+    bool given = match && give_hint(call, level, match);
     parlor_match_free(match);
     return given ? STATUS_FINE : STATUS_BAD_INPUT;
 }
@@ -35,12 +41,14 @@ const Command HINT_COMMAND = {
     .operands = "GAME|RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .flags = TAKES(FLAG_TIME) | TAKES(FLAG_THREADS) | TAKES(FLAG_SEED) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_LEVEL) | TAKES(FLAG_TIME) | TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) |
+             TAKES(FLAG_SEED) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
     .summary = "the move that the computer would make",
     .about =
         "Gives the computer's move at the start of a game or at the end of a record. It fails if the game "
         "is over or chance is to move.",
     .examples = {{"hint game.yaml --time 5000", "Think about a saved game for five seconds."},
+                 {"hint hex --nodes 100000 --seed 1", "The same answer on any machine."},
                  {"hint four-in-a-row --json", "The opening move, for a program."}},
     .run = run_hint,
 };

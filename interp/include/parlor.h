@@ -250,11 +250,22 @@ bool parlor_match_save(parlor_match *match, const char *path, parlor_report *rep
 
 typedef struct parlor_player parlor_player;
 
+/* Only `hard` uses all that it is allowed. `greedy` is a yardstick: it makes the move that wins, or else that
+ * `evaluate` scores best, and settles ties at random. */
+typedef enum { PARLOR_HARD, PARLOR_MEDIUM, PARLOR_EASY, PARLOR_GREEDY, PARLOR_LEVEL_COUNT } parlor_level;
+
+/* Reads "easy", "medium", "hard" (also called "ai") or "greedy", in either case. False for any other name. */
+bool parlor_level_find(const char *name, parlor_level *level);
+
+/* NULL if there is no such level. */
+const char *parlor_level_name(parlor_level level);
+
 typedef struct {
     int milliseconds; /* for each move; with 0, only `nodes` limits it */
     int64_t nodes;    /* with 0, only the time limits it; a search limited by nodes alone is reproducible */
     int threads;      /* 0 counts as 1 */
     uint64_t seed;    /* for its own random numbers, which have nothing to do with the match's */
+    parlor_level level;
 } parlor_effort;
 
 /* A player may be used for any side of any match, and keeps what helps it from one move to the next. */

@@ -51,7 +51,7 @@ static void order_auto(Session *session, const char *argument) {
 static void order_hint(Session *session, const char *argument) {
     (void)argument;
     if (!needs_persons_turn(session)) return;
-    int index = computer_choose(&session->computer, session->match, session->report);
+    int index = computer_choose(&session->computer, PARLOR_HARD, session->match, session->report);
     if (index < 0 || !show_hint(screen_note(session), session->match, index, session->report)) {
         succeeded(session, PARLOR_FAILED);
         return;

@@ -164,8 +164,8 @@ const Command PLAY_COMMAND = {
     .operands = "GAME|RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .flags = TAKES(FLAG_PLAYERS) | TAKES(FLAG_TIME) | TAKES(FLAG_THREADS) | TAKES(FLAG_SEED) |
-             TAKES(FLAG_SAVE) | TAKES(FLAG_SET) | TAKES(FLAG_TRACE),
+    .flags = TAKES(FLAG_PLAYERS) | TAKES(FLAG_TIME) | TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) |
+             TAKES(FLAG_SEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_SET) | TAKES(FLAG_TRACE),
     .summary = "a game in the terminal, new or resumed",
     .about =
         "Starts a game, or resumes a saved one. You take the first seat and the computer the rest, unless "
@@ -174,6 +174,7 @@ const Command PLAY_COMMAND = {
         "The game is saved after every move: to `--save`, or back to the saved game that you resumed, or "
         "to a new file in ~/.local/state/parlor.",
     .examples = {{"play nine-mens-morris", "You against the computer."},
+                 {"play four-in-a-row --players human,easy", "A gentler opponent."},
                  {"play hex --set size=7 --players ai,human --time 3000",
                   "A smaller board, with you second."},
                  {"play breakthrough --players human --save game.yaml", "Two people at one keyboard."},

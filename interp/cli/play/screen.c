@@ -199,8 +199,8 @@ void screen_show_thinking(Session *session) {
     Screen *screen = &session->screen;
     const Stream *out = &session->call->out;
     const parlor_state *state = parlor_match_state(session->match);
-    if (!screen->in_pages || !session->people ||
-        session->computer.effort.milliseconds < NOTICEABLE_MILLISECONDS)
+    int milliseconds = session->computer.effort.milliseconds;
+    if (!screen->in_pages || !session->people || (milliseconds && milliseconds < NOTICEABLE_MILLISECONDS))
         return;
     if (out->color && !screen->status_width && !state->setting_up) show_page(session, true);
     const char *name = parlor_match_side(session->match, state->turn)->name;

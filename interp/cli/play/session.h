@@ -11,6 +11,12 @@ enum { MOST_SIDES = 8 };
 typedef enum { PLAYER_HUMAN, PLAYER_AI, PLAYER_RANDOM, PLAYER_KINDS } PlayerKind;
 
 typedef struct {
+    const char *name; /* as a saved game has it */
+    PlayerKind kind;
+    parlor_level level; /* the computer's */
+} Player;
+
+typedef struct {
     char *path;   /* NULL until the first move, if it is to go to the state folder */
     bool failing; /* the file is behind the game, and that has been said */
 } Saving;
@@ -38,7 +44,7 @@ typedef struct {
     parlor_match *match;
     parlor_report *report;
     Computer computer;
-    PlayerKind seats[MOST_SIDES];
+    Player seats[MOST_SIDES];
     unsigned people;    /* a bit for each side that a person holds */
     unsigned delegated; /* those whose set-up the computer is finishing */
     Saving saving;

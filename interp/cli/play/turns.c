@@ -24,11 +24,11 @@ parlor_outcome make_move(Session *session, const char *typed) {
 static bool play_for_computer(Session *session) {
     parlor_match *match = session->match;
     int seat = parlor_match_side(match, parlor_match_state(match)->turn)->seat, index;
-    if (session->seats[seat] == PLAYER_RANDOM) {
+    if (session->seats[seat].kind == PLAYER_RANDOM) {
         index = computer_choose_at_random(&session->computer, match);
     } else {
         screen_show_thinking(session);
-        index = computer_choose(&session->computer, match, session->report);
+        index = computer_choose(&session->computer, session->seats[seat].level, match, session->report);
     }
     return index >= 0 && make_move(session, parlor_match_move(match, index)->text) == PARLOR_PLAYED;
 }
