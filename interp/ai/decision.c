@@ -68,9 +68,10 @@ static bool chance_lies_ahead(Searcher *searcher) {
     searcher_allow(searcher, SEARCH_PERCENT, PROBE_MOVES);
     if (!searcher_copy_down(searcher, 0)) return false;
     for (int i = 0; i < PROBE_MOVES; i++) {
-        const MoveList *list = searcher_list(searcher, 1);
-        if (!list || !list->count || list->chance) return list && list->chance;
-        if (!searcher_advance(searcher, 1, searcher_pick(searcher, 1, random_next(&searcher->random)))) break;
+        Pick pick;
+        if (!searcher_pick_unlisted(searcher, 1, &pick) || pick.over) break;
+        if (pick.chance) return true;
+        if (!searcher_advance(searcher, 1, &pick.move)) break;
     }
     return false;
 }

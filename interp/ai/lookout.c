@@ -2,8 +2,8 @@
 #include "ai/decision.h"
 
 /* With few moves to choose from, a short look often decides the game, so it is made whatever the allowance.
- */
-enum { FEW_MOVES = 10, ASSURED_LOOK = 2500 };
+ * Among dice it seldom does. */
+enum { FEW_MOVES = 10, ASSURED_LOOK = 2500, LOOK_NANOSECONDS = 2 * 1000 * 1000 };
 
 typedef struct {
     Searcher *searcher;
@@ -82,7 +82,9 @@ void look_out(Decision *decision, int most_moves) {
     bool is_won = decision->candidates[0].score >= DECISIVE;
     searcher_allow(searcher, 100, MAX_MOVES);
     if (!avoid_loss(decision, &loss, 1)) return;
-    searcher_allow(searcher, 100, decision->count <= FEW_MOVES ? ASSURED_LOOK : 0);
+    bool assured = decision->count <= FEW_MOVES && !searcher_at(searcher, 0)->dice_count;
+    searcher_allow(searcher, 100, assured ? ASSURED_LOOK : 0);
+    searcher_limit_assurance(searcher, LOOK_NANOSECONDS);
     for (int moves = 2; moves <= most_moves && !searcher->stopped; moves++) {
         if (!is_won && !avoid_loss(decision, &loss, moves)) return;
         /* Wins are sought at half the pace: that tries every candidate, and avoiding a loss mostly one. */

@@ -119,10 +119,10 @@ static Node *walk_down(Tree *tree) {
 static uint8_t play_out(Tree *tree) {
     Searcher *searcher = tree->searcher;
     for (int i = 0; i < LONGEST_PLAYOUT; i++) {
-        const MoveList *list = searcher_list(searcher, 1);
-        if (!list || !list->count) return list ? list->winners : 0;
-        const Move *move = searcher_pick(searcher, 1, random_next(&searcher->random));
-        if (!move || !make(tree, move, move_slot(move, searcher_at(searcher, 1)->turn))) break;
+        Pick pick;
+        if (!searcher_pick_unlisted(searcher, 1, &pick)) break;
+        if (pick.over) return pick.winners;
+        if (!make(tree, &pick.move, move_slot(&pick.move, searcher_at(searcher, 1)->turn))) break;
     }
     return 0;
 }
@@ -157,6 +157,7 @@ static void walk_up(Tree *tree, uint8_t winners) {
 static void grow_tree(Searcher *searcher, void *shared) {
     Tree *tree = (Tree *)shared + searcher->number;
     searcher_allow(searcher, PLAYOUT_PERCENT, searcher->number ? 0 : ASSURED_MOVES);
+    searcher_limit_assurance(searcher, searcher->allowance.nanoseconds / 2);
     if (!GROW(tree->nodes, tree->capacity, 1)) {
         searcher_out_of_memory(searcher);
         return;

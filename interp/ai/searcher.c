@@ -10,10 +10,14 @@ enum {
     LONGEST_OVERRUN = SECOND, /* where hooks are so slow that even the assured nodes take longer */
 };
 
-int64_t clock_nanoseconds(void) {
+static int64_t read_clock(clockid_t clock) {
     struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (int64_t)now.tv_sec * SECOND + now.tv_nsec;
+}
+
+int64_t clock_nanoseconds(void) {
+    return read_clock(CLOCK_MONOTONIC);
 }
 
 static bool fail(Searcher *searcher) {
@@ -65,7 +69,13 @@ void searcher_allow(Searcher *searcher, int percent, int64_t assured) {
     searcher->deadline = timed ? whole->started + share_of(whole->nanoseconds, percent) : INT64_MAX;
     searcher->node_limit = share_of(whole->nodes, percent);
     searcher->assured = searcher->nodes + assured;
+    searcher->assured_work = INT64_MAX;
     searcher->stopped = searcher->failed;
+}
+
+void searcher_limit_assurance(Searcher *searcher, int64_t nanoseconds) {
+    if (searcher->deadline != INT64_MAX)
+        searcher->assured_work = read_clock(CLOCK_THREAD_CPUTIME_ID) + nanoseconds;
 }
 
 bool searcher_has_time(const Searcher *searcher) {
@@ -76,8 +86,12 @@ static bool has_run_out(const Searcher *searcher) {
     bool assured = searcher->nodes < searcher->assured;
     if (!assured && searcher->nodes >= searcher->node_limit) return true;
     if (searcher->deadline == INT64_MAX || searcher->nodes % NODES_BETWEEN_CLOCKS) return false;
-    return atomic_load_explicit(searcher->called_off, memory_order_relaxed) ||
-           clock_nanoseconds() - searcher->deadline >= (assured ? LONGEST_OVERRUN : 0);
+    if (atomic_load_explicit(searcher->called_off, memory_order_relaxed)) return true;
+    int64_t late = clock_nanoseconds() - searcher->deadline;
+    if (late < 0) return false;
+    return !assured || late >= LONGEST_OVERRUN ||
+           (searcher->assured_work != INT64_MAX &&
+            read_clock(CLOCK_THREAD_CPUTIME_ID) >= searcher->assured_work);
 }
 
 bool searcher_advance(Searcher *searcher, int level, const Move *move) {
@@ -114,12 +128,20 @@ const Move *searcher_pick(Searcher *searcher, int level, uint64_t random_bits) {
     return NULL;
 }
 
+bool searcher_pick_unlisted(Searcher *searcher, int level, Pick *pick) {
+    if (searcher->failed) return false;
+    return game_pick_move(searcher->game, searcher_at(searcher, level), &searcher->random, pick) ||
+           fail(searcher);
+}
+
 bool searcher_is_over(Searcher *searcher, int level, uint8_t *winners) {
     const Position *pos = searcher_at(searcher, level);
     *winners = pos->winners;
     if (pos->over || !searcher->game->triggers[EVENT_NO_MOVE].count) return pos->over;
-    const MoveList *list = searcher_list(searcher, level);
-    if (!list || list->count) return false;
+    int count = 0;
+    if (searcher->failed || !game_count_moves(searcher->game, pos, &count)) return fail(searcher);
+    const MoveList *list = count ? NULL : searcher_list(searcher, level);
+    if (!list) return false;
     *winners = list->winners;
     return true;
 }

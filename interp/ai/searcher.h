@@ -48,6 +48,7 @@ typedef struct {
     int64_t nodes;                /* the moves played so far */
     int64_t deadline, node_limit; /* of the present stage */
     int64_t assured;              /* up to this many nodes, the stage goes on regardless */
+    int64_t assured_work;         /* but not once the thread's processor time has reached this */
     atomic_bool *called_off;      /* shared by the threads */
     bool stopped, failed;
 } Searcher;
@@ -60,6 +61,10 @@ void searcher_release(Searcher *searcher);
 
 /* Starts a stage that lasts until `percent` of the allowance is gone, but for at least `assured` nodes. */
 void searcher_allow(Searcher *searcher, int percent, int64_t assured);
+
+/* In a timed search, gives up the stage's assured nodes after this much of the thread's own processor time.
+ * They then make up for a busy machine, but do not make a slow ruleset late. */
+void searcher_limit_assurance(Searcher *searcher, int64_t nanoseconds);
 
 /* Whether any of the stage's share is left, assured nodes apart. */
 bool searcher_has_time(const Searcher *searcher);
@@ -75,7 +80,10 @@ const MoveList *searcher_list(Searcher *searcher, int level);
 /* One of the level's listed moves: chance's at their odds, a side's evenly. NULL after a fault. */
 const Move *searcher_pick(Searcher *searcher, int level, uint64_t random_bits);
 
-/* Whether the game is over at this level, whose list it may fill. */
+/* The same without a list, which is much quicker. False after a fault. */
+bool searcher_pick_unlisted(Searcher *searcher, int level, Pick *pick);
+
+/* Whether the game is over at this level, whose list it may overwrite. */
 bool searcher_is_over(Searcher *searcher, int level, uint8_t *winners);
 
 /* What the position is worth to a side: its result, or else what `evaluate` says, or else 0. */
