@@ -11,6 +11,7 @@ cc = meson.get_compiler('c')
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
   cc.get_supported_arguments('-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wformat=2'),
+  cc.get_supported_arguments('-fno-plt'),
   language: 'c',
 )
 

@@ -110,7 +110,7 @@ function wrap(wrapper) end
 
 ---@class EndingRule: Choosing
 ---@field on? Event|Event[]|Wrap "move" unless given
----@field result? "win"|"loss"|"draw"|Side|Wrap|fun(pos: Position, move: Move): Side|Side[]
+---@field result? "win"|"loss"|"draw"|Side|Wrap|fun(pos: Position, move: Move): string|Side[]
 ---@field says? Words|Wrap
 
 ---@class StartRule: Rule

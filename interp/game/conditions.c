@@ -57,12 +57,14 @@ bool conditions_allow_move(const Viewpoint *view, MoveInPlay subject) {
 
 void matcher_begin(Matcher *matcher, const Viewpoint *view) {
     matcher->view = *view;
-    matcher->from = conditions_spots(view, STAGE_FROM, matcher->from_scratch);
-    matcher->onto = conditions_spots(view, STAGE_ONTO, matcher->onto_scratch);
+    matcher->from =
+        stage_of(view, STAGE_FROM)->count ? conditions_spots(view, STAGE_FROM, matcher->from_scratch) : NULL;
+    matcher->onto =
+        stage_of(view, STAGE_ONTO)->count ? conditions_spots(view, STAGE_ONTO, matcher->onto_scratch) : NULL;
 }
 
-static bool end_matches(const Viewpoint *view, Stage stage, const Word *spots, int spot) {
-    return stage_of(view, stage)->count == 0 || (spot != NO_SPOT && set_has(spots, spot));
+static bool end_matches(const Word *spots, int spot) {
+    return !spots || (spot != NO_SPOT && set_has(spots, spot));
 }
 
 bool matcher_matches(const Matcher *matcher, MoveInPlay subject) {
@@ -70,8 +72,7 @@ bool matcher_matches(const Matcher *matcher, MoveInPlay subject) {
     const Move *move = subject.move;
     int from = move ? move->first.from : NO_SPOT, to = move ? move_end(move) : NO_SPOT;
     return rule_covers(&view->game->rules[view->rule], move ? move->first.rule : SKIP_RULE) &&
-           end_matches(view, STAGE_FROM, matcher->from, from) &&
-           end_matches(view, STAGE_ONTO, matcher->onto, to) &&
+           end_matches(matcher->from, from) && end_matches(matcher->onto, to) &&
            conditions_allow_spot(view, STAGE_FROM, from) && conditions_allow_move(view, subject);
 }
 

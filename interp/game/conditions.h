@@ -40,7 +40,7 @@ bool condition_allows_move(const Viewpoint *view, const Condition *condition, Mo
 /* Picks out the moves that a forbid, a priority or a trigger is about. */
 typedef struct {
     Viewpoint view;
-    const Word *from, *onto;
+    const Word *from, *onto; /* NULL where the rule does not mind */
     Word from_scratch[MAX_WORDS], onto_scratch[MAX_WORDS];
 } Matcher;
 

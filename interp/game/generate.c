@@ -313,7 +313,8 @@ bool generate_allows_leg(const Viewpoint *view, const Move *move) {
     RuleList forbids = view->game->forbids[view->pos->phase];
     if (!rule->tries_each && !forbids.count) return true;
     MoveInPlay subject = move_in_play(view, move);
-    if (!conditions_allow_spot(view, STAGE_FROM, move->first.from) || !conditions_allow_move(view, subject))
+    if (rule->tries_each &&
+        !(conditions_allow_spot(view, STAGE_FROM, move->first.from) && conditions_allow_move(view, subject)))
         return false;
     for (int i = 0; i < forbids.count; i++) {
         Viewpoint ban = {view->game, view->pos, view->side, forbids.rules[i]};

@@ -39,18 +39,11 @@ static Sale plan_chain(const Game *game, const Rule *rule, int side, RulePlan *p
     return rule->spends == SPEND_NOTHING ? SALE_CHAINED : SALE_LISTED;
 }
 
-static bool has_forbids(const Game *game) {
-    for (int i = 0; i < game->rule_count; i++)
-        if (game->rules[i].type == RULE_FORBID && game->rules[i].enabled) return true;
-    return false;
-}
-
-/* Its only repeats are then the landings above another, which sets can tell. */
+/* Its only repeats are then two landings in one column, which sets can tell. */
 static bool is_written_by_column(const Game *game, const Rule *rule) {
     int kinds = 0;
     for (int kind = 0; rule->places && kind < game->spec->kind_count; kind++) kinds += rule->places[kind];
-    return kinds == 1 && strcmp(rule->notation, "{column}") == 0 && !conditions_need_each_move(rule) &&
-           !has_forbids(game);
+    return kinds == 1 && strcmp(rule->notation, "{column}") == 0;
 }
 
 static bool is_walk_by_die(const Game *game, const Rule *rule, int side) {

@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
     uint64_t end; /* the tickets so far, this lot's included */
+    Sale sale;
     uint8_t rule, die, kind;
     Spot from, to; /* NO_SPOT for a lot of several pieces, or landings */
     int by;        /* SALE_SHIFTED: from the piece to its landing. SALE_LISTED: its first move's index. */

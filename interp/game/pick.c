@@ -101,7 +101,8 @@ SPECIALISED bool redeem(Draw *draw, uint64_t number, Move *move, int words) {
     for (int i = 0; i < draw->count; i++) index += game->lots[i].end <= number;
     const Lot *lot = &game->lots[index];
     unsigned ticket = (unsigned)(number - (index ? lot[-1].end : 0));
-    Sale sale = game->rules[draw->view.rule = lot->rule].plans[draw->view.side].sale;
+    Sale sale = lot->sale;
+    draw->view.rule = lot->rule;
     Leg *leg = &move->first; /* filled in place: copying it just after would stall the processor */
     *leg = (Leg){NO_SPOT, NO_SPOT, .rule = lot->rule};
     if (sale == SALE_PLACED) {

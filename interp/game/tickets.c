@@ -16,7 +16,7 @@ void sell_listed(Draw *draw) {
     int first = list->count;
     if (generate_moves(game, draw->view.pos, (RuleList){&rule, 1}, &(MoveFilter){0}, list))
         listing_merge(game, list, first);
-    add_lot(draw, (uint64_t)(list->count - first))->by = first;
+    add_lot(draw, SALE_LISTED, (uint64_t)(list->count - first))->by = first;
 }
 
 void sell_routed(Draw *draw, const Word *from) {
@@ -25,7 +25,7 @@ void sell_routed(Draw *draw, const Word *from) {
     int count = dice_numbers_left(draw->view.pos, numbers);
     FOR_EACH_SPOT (spot, from, game->words)
         for (int i = 0; i < count; i++) {
-            Lot *lot = add_lot(draw, game->walks[numbers[i] * game->board->size + spot]);
+            Lot *lot = add_lot(draw, SALE_ROUTED, game->walks[numbers[i] * game->board->size + spot]);
             lot->from = (Spot)spot;
             lot->die = numbers[i];
         }
@@ -39,7 +39,7 @@ void sell_chained(Draw *draw, const Rule *rule, const RulePlan *plan) {
         Journey journey = journey_begin(&draw->view, &rule->movement, spot, 0);
         int count = journey_landings(&draw->view, &journey, sets + words, sets + 2 * words, landings);
         for (int i = 0; i < count && game_spend(&draw->view, 8); i++) {
-            Lot *lot = add_lot(draw, (uint64_t)plan->continuations);
+            Lot *lot = add_lot(draw, SALE_CHAINED, (uint64_t)plan->continuations);
             lot->from = (Spot)spot;
             lot->to = landings[i];
         }

@@ -41,42 +41,46 @@ SPECIALISED const Word *landing_sets(Draw *draw, const RulePlan *plan, int words
 }
 
 /* The caller fills in what else the lot needs. There is always room for one, even if it has no tickets. */
-SPECIALISED Lot *add_lot(Draw *draw, uint64_t tickets) {
+SPECIALISED Lot *add_lot(Draw *draw, Sale sale, uint64_t tickets) {
     Game *game = draw->view.game;
     if (draw->count + 1 >= game->lot_capacity && !grow_lots(game, draw->count)) draw->count = 0;
     Lot *lot = &game->lots[draw->count];
     lot->end = draw->tickets += tickets;
+    lot->sale = sale;
     lot->rule = (uint8_t)draw->view.rule;
     draw->count += tickets != 0;
     return lot;
 }
 
-SPECIALISED void keep_lowest_in_each_column(const Board *board, Word *spots, int words) {
+SPECIALISED bool has_two_in_a_column(const Board *board, const Word *spots, int words) {
     Word above[MAX_WORDS], moved[MAX_WORDS];
     shift_off_the_end(above, spots, board->columns, words);
     for (int by = board->columns; by < board->size; by *= 2) {
         shift_off_the_end(moved, above, by, words);
         set_unite(above, above, moved, words);
     }
-    set_subtract(spots, spots, above, words);
+    return sets_meet(spots, above, words);
 }
 
 SPECIALISED void sell_placed(Draw *draw, const Rule *rule, const RulePlan *plan, int words) {
     const Game *game = draw->view.game;
     Word onto[MAX_WORDS];
     work_out(&draw->view, plan->onto, onto, words);
-    if (rule->may_repeat) keep_lowest_in_each_column(game->board, onto, words);
+    if (rule->may_repeat && has_two_in_a_column(game->board, onto, words)) {
+        sell_listed(draw);
+        return;
+    }
     set_copy(sets_of(game, draw->view.rule, words) + 2 * words, onto, words);
     const int32_t *hand = position_hand(&game->layout, draw->view.pos, draw->view.side, 0);
     for (int kind = 0; kind < game->spec->kind_count; kind++)
         if (rule->places[kind] && hand[kind])
-            add_lot(draw, (uint64_t)set_count(onto, words))->kind = (uint8_t)kind;
+            add_lot(draw, SALE_PLACED, (uint64_t)set_count(onto, words))->kind = (uint8_t)kind;
 }
 
 SPECIALISED void add_landings(Draw *draw, const Word *reached, const Word *onto, int by, int words) {
     Word landings[2];
     set_intersect(landings, reached, onto, words);
-    Lot *lot = add_lot(draw, (uint64_t)set_count(landings, words));
+    Lot *lot = add_lot(draw, SALE_SHIFTED, (uint64_t)set_count(landings, words));
     lot->by = by;
     set_copy(lot->landings, landings, words);
 }
@@ -104,7 +108,8 @@ SPECIALISED void sell_shifted(Draw *draw, const RulePlan *plan, const Word *from
 SPECIALISED void sell_slid(Draw *draw, const Rule *rule, const RulePlan *plan, Word *from, int words) {
     if (plan->in_line) set_intersect(from, from, plan->in_line, words);
     if (movement_is_exact(&rule->movement)) {
-        add_lot(draw, (uint64_t)set_count(from, words) * (uint64_t)plan->direction_count)->from = NO_SPOT;
+        add_lot(draw, SALE_SLID, (uint64_t)set_count(from, words) * (uint64_t)plan->direction_count)->from =
+            NO_SPOT;
         return;
     }
     int longest = longest_slide(draw->view.game->board);
@@ -113,7 +118,7 @@ SPECIALISED void sell_slid(Draw *draw, const Rule *rule, const RulePlan *plan, W
             Journey journey =
                 journey_begin(&draw->view, &rule->movement, i * WORD_BITS + __builtin_ctzll(rest), 0);
             int span = (journey.most < longest ? journey.most : longest) - journey.least + 1;
-            add_lot(draw, span > 0 ? (uint64_t)span * (uint64_t)plan->direction_count : 0)->from =
+            add_lot(draw, SALE_SLID, span > 0 ? (uint64_t)span * (uint64_t)plan->direction_count : 0)->from =
                 (Spot)journey.from;
         }
 }

@@ -153,6 +153,9 @@ static bool read_identity(const Reader *reader, Words *words, Location at, Piece
     const char *first = words->word ? next_word(words) : "";
     piece->kind = look_up_kind(spec, first);
     if (piece->kind >= 0 && spec->kinds[piece->kind].neutral) return true;
+    if (piece->kind >= 0 && !is_side(spec, first))
+        return report_error(reader->report, at, "name the side first, as in `%s %s`", spec->sides[0].id,
+                            first);
     if ((piece->side = arrange_find_side(reader->game, (Phrase){first, at}, reader->report)) < 0)
         return false;
     piece->kind = 0;

@@ -202,7 +202,11 @@ parlor_outcome explain_refusal(Match *match, const char *typed, const Readings *
         speak_of_all_dice(match, &readings->items[0], objection);
         speak_of_all_rules(match, &readings->items[0], objection);
     }
-    if (objection->found)
+    /* A lone spot reads as a placement, which is seldom what was meant once the placing is over. */
+    bool lone_spot = board_find_spot(match->spec->board, typed) != NO_SPOT;
+    if (objection->found && lone_spot && objection->verdict.progress == GOT_TO_OTHER_PHASE)
+        refuse_as_unreadable(match, typed);
+    else if (objection->found)
         refuse_by_rule(match, typed, objection);
     else if (match->now.legal.chance && (wrong_mover || strcasecmp(typed, "skip") == 0))
         match_refuse(match, typed, "", "chance moves first, with a move such as %s",

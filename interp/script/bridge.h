@@ -11,6 +11,15 @@ enum { LONGEST_SENTENCE = 1000 };
 typedef enum { NAMES_SPOT, NAMES_SIDE, NAMES_KIND, NAMES_VARIABLE, NAMES_RULE, NAMES_COUNT } Names;
 typedef enum { TYPE_SET, TYPE_EFFECT, TYPE_POSITION, TYPE_PIECE, TYPE_MOVE, TYPE_LOCATION, TYPE_COUNT } Type;
 
+enum { MOST_FIELDS = 16 };
+
+/* The position and the move that every hook at one depth receives. */
+typedef struct {
+    struct PositionHandle *position;
+    struct MoveHandle *move;
+    int position_reference, move_reference;
+} Handles;
+
 typedef struct {
     Game game;
     Sandbox *sandbox;
@@ -19,13 +28,15 @@ typedef struct {
     Variable variables[MAX_VARIABLES];
     uint16_t **distances; /* from each spot, worked out when first wanted */
     int hook_depth;
+    Handles handles[MAX_LOOKAHEAD];
+    bool hooks_have_run;                         /* since Lua's state was last checked */
+    const char *fields[TYPE_COUNT][MOST_FIELDS]; /* Lua's own copy of each name, which it keeps unique */
     Text text; /* for strings on their way to Lua, which may leave by an error */
 
     /* References into Lua's registry. */
     int names[NAMES_COUNT]; /* each maps number + 1 to name, and name to number */
     int metatables[TYPE_COUNT];
     int functions; /* every hook by its address, held weakly */
-    int handles;   /* a position and a move for each depth of hooks */
     int position_methods;
     const void *metatable_addresses[TYPE_COUNT];
 } Script;
@@ -115,7 +126,7 @@ void read_model(lua_State *lua, int index);
 
 /* ---- Positions, pieces and moves as hooks see them ---- */
 
-typedef struct {
+typedef struct PositionHandle {
     const Position *pos; /* NULL once its hook has returned */
     Play *play;          /* NULL where it may not be changed */
     int side;
@@ -126,7 +137,7 @@ typedef struct {
     int id;
 } PieceHandle;
 
-typedef struct {
+typedef struct MoveHandle {
     PositionHandle *owner;
     Move move;
     int side, piece, target;
@@ -152,9 +163,24 @@ void open_pieces(lua_State *lua);
 void open_moves(lua_State *lua);
 extern const luaL_Reg POSITION_CHANGES[];
 
-/* Makes __index find `fields` by name, as their numbers, in its first upvalue; that table stays on the stack.
- */
-void define_fields(lua_State *lua, const char *const fields[], lua_CFunction index);
+/* Gives the metatable on top of the stack an __index with these upvalues, and leaves the first on the stack:
+ * a table with the fields as keys, then the names of spots and of sides. Only values of the type reach it. */
+enum { UPVALUE_KEYS = 1, UPVALUE_SPOTS, UPVALUE_SIDES };
+void define_fields(lua_State *lua, Type type, const char *const fields[], lua_CFunction index);
+
+/* Within such an __index: the number of the field that is asked for, or -1. */
+static inline int asked_field(lua_State *lua, Type type) {
+    const char *const *fields = script_of(lua)->fields[type];
+    const char *key = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
+    for (int i = 0; fields[i]; i++)
+        if (fields[i] == key) return i;
+    return -1;
+}
+
+/* Within such an __index: a spot or a side, faster than push_name. */
+static inline void push_near_name(lua_State *lua, int upvalue, int number) {
+    lua_rawgeti(lua, lua_upvalueindex(upvalue), number + 1);
+}
 
 /* The variable named at `index`, and through `holder` the side, piece or spot given at `holder_index`. */
 int check_variable(lua_State *lua, int index, int holder_index, int *holder);

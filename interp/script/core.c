@@ -132,7 +132,6 @@ void push_core(lua_State *lua) {
                                     {NULL, NULL}};
     Script *script = script_of(lua);
     for (Names names = 0; names < NAMES_COUNT; names++) script->names[names] = new_registry_table(lua);
-    script->handles = new_registry_table(lua);
     script->functions = new_weak_table(lua);
     define_type(lua, TYPE_LOCATION, NULL);
     lua_pop(lua, 1);

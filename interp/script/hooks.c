@@ -1,53 +1,43 @@
-/* Calls a hook: pushes its arguments and reads its answer, all in protected mode. */
+/* Calls a hook. Its arguments are pushed without allocating, and a usual answer is read at once; whatever
+ * might raise an error is done in a protected call of its own. */
 #include <math.h>
 
 #include "script/bridge.h"
 
 typedef struct {
-    Hook hook;
     HookCall *call;
-    PositionHandle *handle;
+    Handles *handles;
 } Request;
 
-/* Pushes this depth's position and move, which are made once and used for every call. */
-static void push_handles(lua_State *lua, const Script *script) {
-    lua_Integer first = 2 * (lua_Integer)script->hook_depth;
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, script->handles);
-    int table = lua_gettop(lua);
-    if (lua_rawgeti(lua, table, first) == LUA_TNIL) {
-        push_position(lua, 0);
-        push_move(lua, -1);
-        lua_rawseti(lua, table, first + 1);
-        lua_rawseti(lua, table, first);
-        lua_pop(lua, 1);
-        lua_rawgeti(lua, table, first);
-    }
-    lua_rawgeti(lua, table, first + 1);
-    lua_remove(lua, table);
+static int make_handles(lua_State *lua) {
+    Handles *handles = lua_touserdata(lua, 1);
+    PositionHandle *position = push_position(lua, 0);
+    handles->move = push_move(lua, -1);
+    handles->move_reference = luaL_ref(lua, LUA_REGISTRYINDEX);
+    handles->position_reference = luaL_ref(lua, LUA_REGISTRYINDEX);
+    handles->position = position;
+    return 0;
 }
 
-static int push_arguments(lua_State *lua, Request *request) {
-    const HookCall *call = request->call;
-    int before = lua_gettop(lua);
-    push_handles(lua, script_of(lua));
-    request->handle = lua_touserdata(lua, -2);
-    *request->handle = (PositionHandle){.pos = call->pos, .play = call->play, .side = call->side};
-    MoveHandle *move = lua_touserdata(lua, -1);
-    if (call->subject.move)
-        *move = (MoveHandle){request->handle,     *call->subject.move,  call->side,
-                             call->subject.piece, call->subject.target, call->play != NULL};
-    else
-        lua_pop(lua, 1);
+static int push_arguments(lua_State *lua, const HookCall *call, const Handles *handles) {
+    const MoveInPlay *subject = &call->subject;
+    *handles->position = (PositionHandle){.pos = call->pos, .play = call->play, .side = call->side};
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, handles->position_reference);
+    if (subject->move) {
+        *handles->move = (MoveHandle){handles->position, *subject->move,  call->side,
+                                      subject->piece,    subject->target, call->play != NULL};
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, handles->move_reference);
+    }
     if (call->spot) push_spot(lua, *call->spot);
     if (call->die) lua_pushinteger(lua, call->die);
-    return lua_gettop(lua) - before;
+    return 1 + (subject->move != NULL) + (call->spot != NULL) + (call->die != 0);
 }
 
 static void read_spots(lua_State *lua, const Request *request) {
     int words = script_of(lua)->game.words;
     Word *spots = request->call->spots;
     if (!lua_toboolean(lua, -1)) return;
-    Viewpoint view = view_of(lua, request->handle);
+    Viewpoint view = view_of(lua, request->handles->position);
     set_copy(spots, expr_spots(&view, check_set(lua, -1), spots), words);
     check_game(lua);
 }
@@ -61,7 +51,9 @@ static void read_words(lua_State *lua, Text *words) {
     text_add_printable(words, bytes, length < LONGEST_SENTENCE ? length : LONGEST_SENTENCE, false);
 }
 
-static void read_answer(lua_State *lua, const Request *request) {
+/* Takes the request, then the answer. */
+static int read_answer(lua_State *lua) {
+    const Request *request = lua_touserdata(lua, 1);
     HookCall *call = request->call;
     switch (call->wanted) {
     case ANSWER_NOTHING:
@@ -86,18 +78,38 @@ static void read_answer(lua_State *lua, const Request *request) {
     case ANSWER_SPOTS: read_spots(lua, request); break;
     case ANSWER_WORDS: read_words(lua, call->words); break;
     }
-}
-
-static int run_request(lua_State *lua) {
-    Request *request = lua_touserdata(lua, 1);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, script_of(lua)->functions);
-    lua_rawgetp(lua, -1, request->hook.function);
-    lua_call(lua, push_arguments(lua, request), 1);
-    read_answer(lua, request);
     return 0;
 }
 
+static bool read_usual_answer(lua_State *lua, HookCall *call) {
+    int type = lua_type(lua, -1);
+    if (call->wanted == ANSWER_NUMBER)
+        return type == LUA_TNUMBER && isfinite(call->number = lua_tonumber(lua, -1));
+    call->truth = type == LUA_TBOOLEAN && lua_toboolean(lua, -1);
+    return type == LUA_TNIL || (type == LUA_TBOOLEAN && call->wanted <= ANSWER_TRUTH);
+}
+
+static bool call_with(Script *script, lua_State *lua, Hook hook, Request *request) {
+    Report *faults = &script->game.faults;
+    if (!request->handles->position) {
+        lua_pushcfunction(lua, make_handles);
+        lua_pushlightuserdata(lua, request->handles);
+        if (!sandbox_call(script->sandbox, 1, 0, hook.at, faults)) return false;
+    }
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, script->functions);
+    lua_rawgetp(lua, -1, hook.function);
+    if (!sandbox_call(script->sandbox, push_arguments(lua, request->call, request->handles), 1, hook.at,
+                      faults))
+        return false;
+    if (read_usual_answer(lua, request->call)) return true;
+    lua_pushcfunction(lua, read_answer);
+    lua_pushlightuserdata(lua, request);
+    lua_pushvalue(lua, -3);
+    return sandbox_call(script->sandbox, 2, 0, hook.at, faults);
+}
+
 bool script_call_hook(void *owner, Hook hook, HookCall *call) {
+    enum { STACK_NEEDED = 8 };
     Script *script = owner;
     Game *game = &script->game;
     lua_State *lua = sandbox_state(script->sandbox);
@@ -105,13 +117,14 @@ bool script_call_hook(void *owner, Hook hook, HookCall *call) {
         return game_fail(game, hook.at,
                          "the limit of %d hooks within hooks is exceeded; this one may be using itself",
                          MAX_LOOKAHEAD);
-    if (!lua_checkstack(lua, 2)) return game_out_of_memory(game);
-    Request request = {hook, call, NULL};
-    lua_pushcfunction(lua, run_request);
-    lua_pushlightuserdata(lua, &request);
-    script->hook_depth++;
-    bool answered = sandbox_call(script->sandbox, 1, 0, hook.at, &game->faults);
+    /* Outside any call, Lua always has this much room. */
+    if (script->hook_depth && !lua_checkstack(lua, STACK_NEEDED)) return game_out_of_memory(game);
+    int top = lua_gettop(lua);
+    Request request = {call, &script->handles[script->hook_depth++]};
+    script->hooks_have_run = true;
+    bool answered = call_with(script, lua, hook, &request);
     script->hook_depth--;
-    if (request.handle) request.handle->pos = NULL;
+    lua_settop(lua, top);
+    if (request.handles->position) request.handles->position->pos = NULL;
     return answered;
 }

@@ -31,12 +31,15 @@ MoveHandle *push_move(lua_State *lua, int owner) {
     return handle;
 }
 
-MoveHandle *check_move(lua_State *lua, int index) {
-    MoveHandle *handle = check_object(lua, index, TYPE_MOVE);
+static MoveHandle *check_current(lua_State *lua, MoveHandle *handle) {
     int slots = check_live(lua, handle->owner)->pos->piece_slots;
     if (handle->piece != NO_PIECE && handle->piece >= slots)
         luaL_error(lua, "this move is from an earlier hook; nothing may be kept between hooks");
     return handle;
+}
+
+MoveHandle *check_move(lua_State *lua, int index) {
+    return check_current(lua, check_object(lua, index, TYPE_MOVE));
 }
 
 static int move_to_string(lua_State *lua) {
@@ -48,6 +51,11 @@ static int move_to_string(lua_State *lua) {
     return 1;
 }
 
+static void push_choice(lua_State *lua, Leg leg) {
+    const Rule *rule = &script_of(lua)->game.rules[leg.rule];
+    lua_pushstring(lua, rule->choices ? rule->choices[leg.choice] : NULL);
+}
+
 static void push_stops(lua_State *lua, const Move *move) {
     lua_newtable(lua);
     for (int i = 0; i <= move->first.further; i++) {
@@ -56,7 +64,7 @@ static void push_stops(lua_State *lua, const Move *move) {
     }
 }
 
-static void push_way(lua_State *lua, const MoveHandle *handle, lua_Integer field) {
+static void push_way(lua_State *lua, const MoveHandle *handle, int field) {
     Viewpoint view = view_of(lua, handle->owner);
     view.side = handle->side;
     Trace trace;
@@ -76,20 +84,19 @@ static void push_way(lua_State *lua, const MoveHandle *handle, lua_Integer field
 }
 
 static int move_index(lua_State *lua) {
-    const MoveHandle *handle = check_move(lua, 1);
+    const MoveHandle *handle = check_current(lua, lua_touserdata(lua, 1));
     Leg leg = handle->move.first;
-    const Rule *rule = &script_of(lua)->game.rules[leg.rule];
-    lua_pushvalue(lua, 2);
-    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNIL) {
+    int field = asked_field(lua, TYPE_MOVE);
+    if (field < 0) {
         const char *key = sandbox_push_text(lua, 2);
-        return luaL_error(lua, "a move has no `%s`%s", key, push_nearest_key(lua, lua_upvalueindex(1), key));
+        return luaL_error(lua, "a move has no `%s`%s", key,
+                          push_nearest_key(lua, lua_upvalueindex(UPVALUE_KEYS), key));
     }
-    lua_Integer field = lua_tointeger(lua, -1);
     switch (field) {
     case FIELD_RULE: push_name(lua, NAMES_RULE, leg.rule); break;
-    case FIELD_SIDE: push_name(lua, NAMES_SIDE, handle->side); break;
-    case FIELD_FROM: push_spot(lua, leg.from); break;
-    case FIELD_TO: push_spot(lua, move_end(&handle->move)); break;
+    case FIELD_SIDE: push_near_name(lua, UPVALUE_SIDES, handle->side); break;
+    case FIELD_FROM: push_near_name(lua, UPVALUE_SPOTS, leg.from); break;
+    case FIELD_TO: push_near_name(lua, UPVALUE_SPOTS, move_end(&handle->move)); break;
     case FIELD_PIECE:
     case FIELD_TARGET:
         lua_getiuservalue(lua, 1, 1);
@@ -97,7 +104,7 @@ static int move_index(lua_State *lua) {
         break;
     case FIELD_KIND: push_name(lua, NAMES_KIND, leg.kind); break;
     case FIELD_DIE: leg.die ? lua_pushinteger(lua, leg.die) : lua_pushnil(lua); break;
-    case FIELD_CHOICE: lua_pushstring(lua, rule->choices ? rule->choices[leg.choice] : NULL); break;
+    case FIELD_CHOICE: push_choice(lua, leg); break;
     case FIELD_STOPS: push_stops(lua, &handle->move); break;
     case FIELD_TEXT: return move_to_string(lua);
     default: push_way(lua, handle, field);
@@ -108,6 +115,6 @@ static int move_index(lua_State *lua) {
 void open_moves(lua_State *lua) {
     static const luaL_Reg METAMETHODS[] = {{"__tostring", move_to_string}, {NULL, NULL}};
     define_type(lua, TYPE_MOVE, METAMETHODS);
-    define_fields(lua, FIELDS, move_index);
+    define_fields(lua, TYPE_MOVE, FIELDS, move_index);
     lua_pop(lua, 2);
 }

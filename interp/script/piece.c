@@ -25,11 +25,14 @@ void push_piece(lua_State *lua, int owner, int id) {
     lua_replace(lua, -2);
 }
 
-static const PieceHandle *check_piece(lua_State *lua, int index) {
-    const PieceHandle *handle = check_object(lua, index, TYPE_PIECE);
+static const PieceHandle *check_current(lua_State *lua, const PieceHandle *handle) {
     if (handle->id >= check_live(lua, handle->owner)->pos->piece_slots)
         luaL_error(lua, "this piece is from an earlier hook; nothing may be kept between hooks");
     return handle;
+}
+
+static const PieceHandle *check_piece(lua_State *lua, int index) {
+    return check_current(lua, check_object(lua, index, TYPE_PIECE));
 }
 
 static const Piece *piece_of(lua_State *lua, const PieceHandle *handle) {
@@ -94,21 +97,20 @@ static int piece_above(const Layout *layout, const Position *pos, int id) {
 
 static int piece_index(lua_State *lua) {
     const Layout *layout = &script_of(lua)->game.layout;
-    const PieceHandle *handle = check_piece(lua, 1);
+    const PieceHandle *handle = check_current(lua, lua_touserdata(lua, 1));
     const Position *pos = handle->owner->pos;
-    const Piece *piece = piece_of(lua, handle);
-    lua_pushvalue(lua, 2);
-    if (lua_rawget(lua, lua_upvalueindex(1)) == LUA_TNIL) {
+    const Piece *piece = position_piece(layout, pos, handle->id);
+    int field = asked_field(lua, TYPE_PIECE);
+    if (field < 0) {
         int variable = piece_variable(lua);
         if (variable < 0) return push_attribute(lua, piece->kind);
         push_value(lua, &layout->variables[variable], position_get(layout, pos, variable, handle->id));
         return 1;
     }
-    lua_Integer field = lua_tointeger(lua, -1);
     switch (field) {
-    case FIELD_SIDE: push_name(lua, NAMES_SIDE, piece_owner(layout, piece)); break;
+    case FIELD_SIDE: push_near_name(lua, UPVALUE_SIDES, piece_owner(layout, piece)); break;
     case FIELD_KIND: push_name(lua, NAMES_KIND, piece->kind); break;
-    case FIELD_SPOT: push_spot(lua, piece->spot); break;
+    case FIELD_SPOT: push_near_name(lua, UPVALUE_SPOTS, piece->spot); break;
     default:
         sandbox_charge(lua, pos->piece_slots / 8);
         lua_getiuservalue(lua, 1, 1);
@@ -152,6 +154,6 @@ void open_pieces(lua_State *lua) {
     static const luaL_Reg METAMETHODS[] = {
         {"__newindex", piece_assign}, {"__tostring", piece_to_string}, {NULL, NULL}};
     define_type(lua, TYPE_PIECE, METAMETHODS);
-    define_fields(lua, FIELDS, piece_index);
+    define_fields(lua, TYPE_PIECE, FIELDS, piece_index);
     lua_pop(lua, 2);
 }

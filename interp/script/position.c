@@ -182,19 +182,21 @@ static int no_such_field(lua_State *lua) {
     const char *key = sandbox_push_text(lua, 2);
     if (find_name(lua, 2, NAMES_VARIABLE) >= 0)
         return luaL_error(lua, "a position has no `%s`; read the variable with pos:get(\"%s\")", key, key);
-    return luaL_error(lua, "a position has no `%s`%s", key, push_nearest_key(lua, lua_upvalueindex(1), key));
+    return luaL_error(lua, "a position has no `%s`%s", key,
+                      push_nearest_key(lua, lua_upvalueindex(UPVALUE_KEYS), key));
 }
 
 static int position_index(lua_State *lua) {
-    lua_pushvalue(lua, 2);
-    int type = lua_rawget(lua, lua_upvalueindex(1));
-    if (type == LUA_TFUNCTION) return 1;
-    if (type == LUA_TNIL) return no_such_field(lua);
-    const PositionHandle *handle = check_position(lua, 1);
+    int field = asked_field(lua, TYPE_POSITION);
+    if (field < 0) {
+        lua_pushvalue(lua, 2);
+        return lua_rawget(lua, lua_upvalueindex(UPVALUE_KEYS)) == LUA_TFUNCTION ? 1 : no_such_field(lua);
+    }
+    const PositionHandle *handle = check_live(lua, lua_touserdata(lua, 1));
     const Position *pos = handle->pos;
-    switch (lua_tointeger(lua, -1)) {
-    case FIELD_SIDE: push_name(lua, NAMES_SIDE, handle->side); break;
-    case FIELD_TURN: push_name(lua, NAMES_SIDE, pos->turn); break;
+    switch (field) {
+    case FIELD_SIDE: push_near_name(lua, UPVALUE_SIDES, handle->side); break;
+    case FIELD_TURN: push_near_name(lua, UPVALUE_SIDES, pos->turn); break;
     case FIELD_PHASE: lua_pushstring(lua, script_of(lua)->game.phases[pos->phase].name); break;
     case FIELD_DICE: push_dice(lua, pos, false); break;
     case FIELD_THROW: push_dice(lua, pos, true); break;
@@ -232,7 +234,7 @@ void open_positions(lua_State *lua) {
                                          {"get", pos_get},
                                          {NULL, NULL}};
     define_type(lua, TYPE_POSITION, METAMETHODS);
-    define_fields(lua, FIELDS, position_index);
+    define_fields(lua, TYPE_POSITION, FIELDS, position_index);
     luaL_setfuncs(lua, QUESTIONS, 0);
     luaL_setfuncs(lua, POSITION_CHANGES, 0);
     script_of(lua)->position_methods = luaL_ref(lua, LUA_REGISTRYINDEX);

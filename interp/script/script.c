@@ -112,5 +112,7 @@ void script_close_game(Game *game) {
 }
 
 bool script_check_state(Game *game, Report *report) {
-    return sandbox_check_upvalues(((Script *)game->script)->sandbox, report);
+    Script *script = game->script;
+    script->hooks_have_run = script->hooks_have_run && !sandbox_check_upvalues(script->sandbox, report);
+    return !script->hooks_have_run;
 }

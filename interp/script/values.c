@@ -79,10 +79,12 @@ void push_spots(lua_State *lua, const Word *spots) {
     sandbox_charge(lua, count);
     lua_createtable(lua, count, 0);
     count = 0;
+    push_names(lua, NAMES_SPOT);
     FOR_EACH_SPOT (spot, spots, words) {
-        push_spot(lua, spot);
-        lua_rawseti(lua, -2, ++count);
+        lua_rawgeti(lua, -1, spot + 1);
+        lua_rawseti(lua, -3, ++count);
     }
+    lua_pop(lua, 1);
 }
 
 int find_name(lua_State *lua, int index, Names names) {
@@ -163,13 +165,16 @@ void check_game(lua_State *lua) {
     if (script_of(lua)->game.failed) sandbox_abort(lua);
 }
 
-void define_fields(lua_State *lua, const char *const fields[], lua_CFunction index) {
+void define_fields(lua_State *lua, Type type, const char *const fields[], lua_CFunction index) {
     lua_newtable(lua);
     for (int i = 0; fields[i]; i++) {
-        lua_pushinteger(lua, i);
-        lua_setfield(lua, -2, fields[i]);
+        script_of(lua)->fields[type][i] = lua_pushstring(lua, fields[i]);
+        lua_pushboolean(lua, true);
+        lua_rawset(lua, -3);
     }
     lua_pushvalue(lua, -1);
-    lua_pushcclosure(lua, index, 1);
+    push_names(lua, NAMES_SPOT);
+    push_names(lua, NAMES_SIDE);
+    lua_pushcclosure(lua, index, UPVALUE_SIDES);
     lua_setfield(lua, -3, "__index");
 }

@@ -49,6 +49,9 @@ function BUILDERS.start(rule, built, at_of)
   built.effect = effects.check({ fills, built.effect }, "effect", at)
 end
 
+---@type table<string, Effect>
+local OUTCOMES = { win = effects.api.win, loss = effects.api.lose, draw = effects.api.draw }
+
 function BUILDERS.ending(rule, built, at_of)
   local result, at = rule.fields.result, at_of "result"
   BUILDERS.trigger(rule, built, at_of)
@@ -58,18 +61,18 @@ function BUILDERS.ending(rule, built, at_of)
     result = function() return winner end
   end
   if not check.is_hook(result, at) then
-    local outcomes = { win = effects.api.win, loss = effects.api.lose, draw = effects.api.draw }
     if result == nil then
       check.complain(at, nil, 'the ending `%s` needs a `result`: "win", "loss", "draw" or a function', rule.name)
     else
-      built.effect = outcomes[check.choice(result, { "win", "loss", "draw" }, "result", at) or "draw"]
+      built.effect = OUTCOMES[check.choice(result, { "win", "loss", "draw" }, "result", at) or "draw"]
     end
     return
   end
   built.effect = effects.check(function(pos, move)
     local winners = result(pos, move)
-    if not winners then check.complain(at, nil, '`result` must return a side, a list of sides or "draw"') end
-    pos:win(winners ~= "draw" and winners or {})
+    if not winners then check.complain(at, nil, '`result` must return "win", "loss", "draw" or the winners') end
+    if OUTCOMES[winners] and not names.sides.numbers[winners] then return pos:apply(OUTCOMES[winners]) end
+    pos:win(winners)
   end, "result", at)
 end
 

@@ -28,6 +28,8 @@ static const struct {
     {"global", "collectgarbage", "its answers differ from run to run, and memory is freed without it"},
     {"global", "coroutine", "a paused function is state that undo and saving cannot follow; " STATE_ADVICE},
     {"global", "_G", "they keep no state in globals; " STATE_ADVICE},
+    {"global", "pos", "it is a hook's argument, so put the code in `function(pos) ... end`"},
+    {"global", "move", "it is a hook's argument, so put the code in `function(pos, move) ... end`"},
     {"global", "unpack", "write `table.unpack`"},
     {"math function", "random", CHANCE},
     {"math function", "randomseed", CHANCE},

@@ -16,6 +16,8 @@ typedef struct {
 } Change;
 
 void upvalues_note(lua_State *lua, int index) {
+    /* parlor's own functions keep no state, and they are most of what a check would go through. */
+    if (!sandbox_function_start(lua, index).source) return;
     int top = lua_gettop(lua), store = top + 1;
     store_push(lua, STORE_UPVALUES);
     lua_pushvalue(lua, index);

@@ -43,6 +43,7 @@ TEST(in_declarations) {
         {"game:move 'm' { from = need(empty, 'x') }", "2:24:", "begins with its name"},
         {"game:ending 'e' { result = win }", "2:19:", "a word in quotes"},
         {"game:start 's' { pieces = { K = spots 'a2' } }", "2:29:", "every side's `K` on the same spots"},
+        {"game:move 'm' { when = pos:any(mine) }", "2:24:", "function(pos)"},
         {"game:move 'm' { capture }", "2:", "without a field's name"},
         {"game:move 'm'", "2:", "needs a table of fields"},
         {"game.move 'm' {}", "2:", "with a colon"},

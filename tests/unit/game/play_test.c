@@ -72,6 +72,17 @@ TEST(turns_need_not_alternate_and_teams_win_together) {
     assert_string_equal(match->state.headline, "B and D win");
 }
 
+TEST(a_result_may_be_worked_out) {
+    const char *cases[][2] = {{"'blue'", "Blue wins"},
+                              {"function() return 'loss' end", "Blue wins"},
+                              {"function() return game.sides end", "Red and Blue win"},
+                              {"function() return 'draw' end", "The game is drawn"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        open_lua(format("game:move 'm' {}\ngame:ending 'e' { result = %s }", cases[i][0]), "moves: [m]");
+        assert_string_equal(match->state.headline, cases[i][1]);
+    }
+}
+
 TEST(repetition_is_counted_along_the_present_line) {
     open_lua(
         "game:move 'm' { step = true }\ngame:ending 'e' { on = 'turn_start', when = repeated(3), result = "
@@ -120,6 +131,7 @@ TEST(neutral_pieces_belong_to_nobody) {
 int main(void) {
     const struct CMUnitTest all[] = {
         WITH_MATCH(declared_effects),
+        WITH_MATCH(a_result_may_be_worked_out),
         WITH_MATCH(a_clock_does_not_keep_a_position_from_repeating),
         WITH_MATCH(neutral_pieces_belong_to_nobody),
         WITH_MATCH(what_an_effect_sees),

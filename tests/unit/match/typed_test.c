@@ -71,6 +71,7 @@ TEST(what_is_no_move_at_all) {
     open_war("metz: paris I", "[3]");
     assert_string_equal(refusal("metz-treir"), "metz-treir: there is no spot `treir`; did you mean `trier`?");
     assert_true(match->refusal.unreadable);
+    assert_contains(refusal("trier"), "a move here looks like 3:");
     assert_contains(refusal("attack!"), "a move here looks like 3:");
     assert_contains(refusal("\x1b[2J"), "[2J: ");
     assert_contains(refusal(""), "not a move");
