@@ -22,7 +22,7 @@ static int piece_landed_on(Play *play, const Effect *effect) {
                                       : NO_PIECE;
 }
 
-static void capture_passed(Play *play, const Effect *effect) {
+static APART void capture_passed(Play *play, const Effect *effect) {
     Viewpoint view = play_view(play);
     Trace trace;
     if (!needs_a_move(play, effect)) return;
@@ -31,7 +31,7 @@ static void capture_passed(Play *play, const Effect *effect) {
         remove_piece(play, position_top(&play->game->layout, play->pos, trace.passed[i]));
 }
 
-static void change_each_spot(Play *play, const Effect *effect) {
+static APART void change_each_spot(Play *play, const Effect *effect) {
     Game *game = play->game;
     Viewpoint view = play_view(play);
     Word spots[MAX_WORDS];
@@ -98,7 +98,7 @@ static void finish(Play *play, const Effect *effect) {
 
 void play_effect(Play *play, const Effect *effect) {
     Viewpoint view = play_view(play);
-    if (!effect || !game_spend(&view, 1)) return;
+    if (!effect || !game_descend(&view, 1)) return;
     switch (effect->type) {
     case EFFECT_BOTH:
         play_effect(play, effect->first);

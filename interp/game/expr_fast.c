@@ -28,7 +28,7 @@ static void find_neighbours(const Viewpoint *view, const Expr *expr, Word *out) 
     game_spend(view, work);
 }
 
-static void find_reach(const Viewpoint *view, const Expr *expr, Word *out) {
+static APART void find_reach(const Viewpoint *view, const Expr *expr, Word *out) {
     const Board *board = view->game->board;
     Word source_scratch[MAX_WORDS], through_scratch[MAX_WORDS];
     const Word *sources = expr_spots(view, expr->a, source_scratch);
@@ -46,7 +46,8 @@ static void find_reach(const Viewpoint *view, const Expr *expr, Word *out) {
 }
 
 /* Spreads `out` through `region`, for at most `rounds` steps. */
-static void spread(const Viewpoint *view, const Word *region, unsigned directions, int rounds, Word *out) {
+static APART void spread(const Viewpoint *view, const Word *region, unsigned directions, int rounds,
+                         Word *out) {
     const Board *board = view->game->board;
     Spot queue[MAX_SPOTS], buffer[DIRECTION_COUNT];
     int head = 0, tail = 0, work = 0;
@@ -184,7 +185,7 @@ const Word *expr_spots(const Viewpoint *view, const Expr *expr, Word *scratch) {
     if (expr->type == EXPR_CONSTANT) return expr->spots[view->side];
     int plane = expr_plane(&game->layout, expr, view->side);
     if (plane != NO_PLANE) return position_plane(&game->layout, view->pos, plane);
-    bool working = game_spend(view, 1 + game->words / 4);
+    bool working = game_descend(view, 1 + game->words / 4);
     if (!working || expr->is_test) {
         if (working && expr_holds(view, expr)) return game->board->all;
         set_clear(scratch, game->words);
@@ -208,7 +209,7 @@ static bool holds_for_any(const Viewpoint *view, const Expr *expr) {
 bool expr_holds(const Viewpoint *view, const Expr *expr) {
     int words = view->game->words;
     Word scratch[MAX_WORDS];
-    if (!game_spend(view, 1)) return false;
+    if (!game_descend(view, 1)) return false;
     if (expr->type == EXPR_UNION) return expr_holds(view, expr->a) || expr_holds(view, expr->b);
     if (expr->type == EXPR_OF) return holds_for_any(view, expr);
     if (!expr->is_test || expr->type == EXPR_CONSTANT)

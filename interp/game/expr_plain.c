@@ -12,7 +12,7 @@ static bool seen_by_any(const Viewpoint *view, const Expr *expr, int spot) {
     return false;
 }
 
-static bool is_reached(const Viewpoint *view, const Expr *expr, int spot) {
+static APART bool is_reached(const Viewpoint *view, const Expr *expr, int spot) {
     const Board *board = view->game->board;
     /* Trying the way first keeps nested sets local, but a hook may count on being asked only about members.
      */
@@ -37,8 +37,8 @@ static unsigned opposite(unsigned directions) {
 }
 
 /* Whether a spot of `goal` is at most `most` steps away through `region`, which may be NULL for anywhere. */
-static bool leads_to(const Viewpoint *view, int start, const Expr *region, const Expr *goal,
-                     unsigned directions, int most) {
+static APART bool leads_to(const Viewpoint *view, int start, const Expr *region, const Expr *goal,
+                           unsigned directions, int most) {
     Word seen[MAX_WORDS] = {0};
     Spot queue[MAX_SPOTS], buffer[DIRECTION_COUNT];
     int head = 0, tail = 0;
@@ -108,7 +108,7 @@ static bool top_piece_matches(const Viewpoint *view, const Expr *expr, int spot)
     return piece_owner(layout, piece) >= 0 && expr->sides[view->side] >> piece->side & 1;
 }
 
-static bool hook_includes(const Viewpoint *view, const Expr *expr, int spot) {
+static APART bool hook_includes(const Viewpoint *view, const Expr *expr, int spot) {
     Word spots[MAX_WORDS] = {0};
     Spot asked = (Spot)spot;
     if (expr->type == EXPR_ASK_SPOTS)
@@ -119,7 +119,7 @@ static bool hook_includes(const Viewpoint *view, const Expr *expr, int spot) {
 }
 
 bool expr_contains(const Viewpoint *view, const Expr *expr, int spot) {
-    if (!game_spend(view, 1)) return false;
+    if (!game_descend(view, 1)) return false;
     switch (expr->type) {
     case EXPR_CONSTANT: return set_has(expr->spots[view->side], spot);
     case EXPR_UNION: return expr_contains(view, expr->a, spot) || expr_contains(view, expr->b, spot);

@@ -60,6 +60,16 @@ bool game_run_out(const Viewpoint *view) {
                      MAX_WORK / (1000 * 1000));
 }
 
+bool game_descend(const Viewpoint *view, int64_t work) {
+    Game *game = view->game;
+    uintptr_t here = (uintptr_t)__builtin_frame_address(0);
+    if (here > game->stack_start) game->stack_start = here;
+    if (game->stack_start - here <= MAX_STACK_BYTES) return game_spend(view, work);
+    return game_fail(game, game_rule_location(game, view->rule),
+                     "sets, effects and hooks are nested past the limit of %d MB of stack; simplify them",
+                     MAX_STACK_BYTES / (1024 * 1024));
+}
+
 Scratch *game_look_ahead(const Viewpoint *view) {
     Game *game = view->game;
     if (game->lookahead == MAX_LOOKAHEAD) {
@@ -68,7 +78,7 @@ Scratch *game_look_ahead(const Viewpoint *view) {
                   MAX_LOOKAHEAD);
         return NULL;
     }
-    if (!game_spend(view, 16 + (int64_t)position_bytes(&game->layout, view->pos) / 64)) return NULL;
+    if (!game_descend(view, 16 + (int64_t)position_bytes(&game->layout, view->pos) / 64)) return NULL;
     Scratch *scratch = &game->scratch[game->lookahead];
     if (!scratch->pos) scratch->pos = position_new(&game->layout);
     if (!scratch->pos) {
@@ -87,7 +97,7 @@ void game_look_back(Game *game) {
 bool game_ask(const Viewpoint *view, Hook hook, HookCall *call) {
     enum { COST_OF_A_CALL = 20 };
     Game *game = view->game;
-    if (!game_spend(view, COST_OF_A_CALL)) return false;
+    if (!game_descend(view, COST_OF_A_CALL)) return false;
     call->pos = view->pos;
     call->side = view->side;
     if (view->rule != NO_RULE) game->asking[view->rule]++;

@@ -57,9 +57,10 @@ struct Game {
     Report faults;
     bool failed;
     Budget budget;
-    Location running; /* the innermost hook that is running, if any */
-    int entered;      /* calls in progress; the outermost one refills the budget */
-    MoveList listed;  /* these four are for counting and picking */
+    uintptr_t stack_start; /* the highest stack address seen since the outermost call began */
+    Location running;      /* the innermost hook that is running, if any */
+    int entered;           /* calls in progress; the outermost one refills the budget */
+    MoveList listed;       /* these four are for counting and picking */
     Lot *lots;
     int lot_capacity;
     Word *lot_sets;
@@ -127,6 +128,7 @@ static inline void game_enter(Game *game) {
     if (game->entered++) return;
     game->failed = false;
     game->budget.left = MAX_WORK;
+    game->stack_start = 0;
 }
 
 static inline bool game_leave(Game *game) {
@@ -152,6 +154,9 @@ bool game_run_out(const Viewpoint *view);
 static inline bool game_spend(const Viewpoint *view, int64_t work) {
     return budget_spend(&view->game->budget, work) ? !view->game->failed : game_run_out(view);
 }
+
+/* game_spend for a function that recurses: each kind of nesting has its limit, but they multiply. */
+bool game_descend(const Viewpoint *view, int64_t work);
 
 /* Takes the next level of scratch space, holding a copy of view->pos; NULL after a fault. */
 Scratch *game_look_ahead(const Viewpoint *view);

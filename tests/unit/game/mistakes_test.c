@@ -115,6 +115,10 @@ TEST(past_the_limits) {
         {EFFECT("pos:after(pos:moves()[1])"), "2:", "limit"},
         {"local s\ns = computed(function() return s end)\ngame:extend 'walk' { onto = s }",
          "3:", "limit of 48 hooks"},
+        {"local s\ns = computed(function() return s end)\nfor _ = 1, 190 do s = reach(s, { route = { exactly "
+         "= 2 } }) end\n"
+         "game:extend 'walk' { onto = s }",
+         "", "limit of 2 MB of stack"},
         {"local s = mine\nfor _ = 1, 99 do s = s | s end", "3:", "limit on a set"},
         {"for i = 1, 250 do game:note('n' .. i) {} end", "2:", "limit of 250 rules"},
         {"for i = 1, 33 do game:phase('p' .. i) end", "2:", "limit of 32 phases"},
