@@ -107,6 +107,10 @@ class Sim(LabTest):
         self.assertGreater(min(run["wins"].values()), 4)
         self.assertIn("player_wins:ai#1", run["estimates"])
 
+    def test_levels_are_players(self):
+        run = self.sim("four-in-a-row", "--players", "greedy,Medium", "--rotate", "--games", 10, "--seed", 1)
+        self.assertGreater(run["player_wins"][1], run["player_wins"][0])
+
     def test_the_text(self):
         text = self.out("sim", "kriegspiel-junior-4", "--games", 2, "--max-moves", 45, env={"LC_ALL": "C"})
         self.assertRegex(text, r"Paris and Brussels win +0.0% +0.0 to 65.8 +0\n")
@@ -267,6 +271,14 @@ class Compare(LabTest):
                                 "--games", 2, "--max-moves", 60))
         self.assertRegex(text, "Variant: kriegspiel-junior-4 .* Paris wins .* Only the variant has the side `brussels`")
         self.assertIn("about 40,000 games of each", text)
+
+    def test_ctrl_c_keeps_every_variant_in_the_output(self):
+        terminal = self.terminal("compare", "hex", "hex", "--games", str(ENDLESS), "--json")
+        terminal.expect(r"0%, [1-9]")
+        terminal.press("\x03")
+        self.assertEqual(terminal.finish(), 0)
+        runs = json.loads(re.search(r"\{.*\}", terminal.text()).group())["runs"]
+        self.assertEqual([(run["interrupted"], run["games"] > 0) for run in runs], [(True, True), (True, False)])
 
     def test_a_sweep_over_lists(self):
         values = "[1,1,1,1,1,1,1]", "[2,2,2,2,2,2,2]"

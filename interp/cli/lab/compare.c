@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "lab/output.h"
-#include "lab/progress.h"
 #include "lab/trial.h"
 
 /* Adds OPTION=VALUE for each value of a sweep. A comma inside brackets belongs to a list. */
@@ -25,14 +24,12 @@ static bool read_sweep(const Call *call, Strings *settings) {
                        sweep);
 }
 
-/* After Ctrl-C, the trials that have not begun are left out. */
 static bool play_and_tell(const Orders *orders, const Trial *trials, int count) {
     json_t *tallies = allocated(json_array());
     bool fine = true;
-    for (int i = 0; fine && i < count && !was_interrupted(); i++) {
+    for (int i = 0; fine && i < count; i++) {
         json_t *tally = trial_run(&trials[i], orders);
         fine = tally != NULL;
-        if (fine && was_interrupted() && i + 1 < count) put_json(tally, "interrupted", json_true());
         if (fine) append_json(tallies, tally);
     }
     fine = fine && write_outputs(orders->call, tallies);

@@ -8,13 +8,13 @@
 #include "computer.h"
 #include "lab/trial.h"
 
-enum { USUAL_NODES = 2000, RANDOM_MOVE_LIMIT = 50000, COMPUTER_MOVE_LIMIT = 5000 };
+enum { USUAL_NODES = 10000, RANDOM_MOVE_LIMIT = 50000, COMPUTER_MOVE_LIMIT = 5000 };
 
 const char *const TRIAL_FLAG_ABOUTS[FLAG_COUNT] = {
-    [FLAG_PLAYERS] = "`random` (the default) or `ai`, with commas between: one for each seat, one for each "
-                     "team, or one for all",
+    [FLAG_PLAYERS] = ("`random` (the default), `greedy`, `easy`, `medium` or `hard` (or `ai`), with commas "
+                      "between: one for each seat, one for each team, or one for all"),
     [FLAG_TIME] = "the computer's time for a move, in milliseconds; totals then vary from run to run",
-    [FLAG_NODES] = "how many positions the computer may look at for a move (2000 for `ai` without --time)",
+    [FLAG_NODES] = "how many positions the computer may look at for a move (default 10000 without --time)",
     [FLAG_THREADS] = "how many games to play at once (default: one for each processor)",
     [FLAG_SEED] = "decides every game, so that a run can be repeated (default: a fresh one)",
     [FLAG_SAVE] = "the file for --save-game (default game-NUMBER.yaml)",
@@ -23,8 +23,10 @@ const char *const TRIAL_FLAG_ABOUTS[FLAG_COUNT] = {
 static bool read_player(const Call *call, const char *name, parlor_sim_player *player) {
     *player = (parlor_sim_player){.name = name, .computer = strcmp(name, "random") != 0};
     if (!player->computer) return true;
-    if (strcmp(name, "ai") != 0)
-        return usage_error(call, "there is no player `%s` here; choose `random` or `ai`", name);
+    if (!parlor_level_find(name, &player->effort.level))
+        return usage_error(
+            call, "there is no player `%s` here; choose `random`, `greedy`, `easy`, `medium`, `hard` or `ai`",
+            name);
     if (call->flags[FLAG_TIME]) player->effort.milliseconds = (int)call->numbers[FLAG_TIME];
     if (call->flags[FLAG_NODES]) player->effort.nodes = (int64_t)call->numbers[FLAG_NODES];
     if (!player->effort.milliseconds && !player->effort.nodes) player->effort.nodes = USUAL_NODES;

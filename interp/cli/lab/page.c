@@ -103,6 +103,9 @@ static void put_rules(FILE *file, const Summary *run) {
     FOR_EACH_MEASURE (measure, run)
         if (measure->topic == TOPIC_RULE) put_measure(file, run, measure, most);
     end_table(file);
+    Strings notes = {0};
+    add_rule_note(&notes, run);
+    put_paragraphs(file, "faint", &notes);
 }
 
 static void put_lengths(FILE *file, const Summary *run) {

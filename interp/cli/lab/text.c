@@ -96,6 +96,9 @@ static void show_run(const Stream *out, const Summary *summary) {
     show_lengths(out, summary, width);
     show_heading(out, "Rules fired", width, "    a game         95% interval      in games");
     show_topics(out, summary, TOPIC_RULE, TOPIC_RULE, width);
+    Strings notes = {0};
+    add_rule_note(&notes, summary);
+    say_each(out, INK_FAINT, &notes);
 }
 
 static void show_difference(const Stream *out, const Measure *measure, int width) {
@@ -113,6 +116,7 @@ static void show_variant(const Stream *out, const Summary *base, const Summary *
     fputc('\n', out->file);
     stream_say(out, INK_BOLD, "Variant: %s", run_label(variant));
     show_setup(out, variant);
+    if (!number_at(variant->tally, "games")) return;
     show_heading(out, "Results", width, COLUMNS);
     FOR_EACH_MEASURE (measure, variant) {
         bool is_rule = measure->topic == TOPIC_RULE, stands_out = measure->verdict > VERDICT_NOISE;

@@ -97,8 +97,8 @@ json_t *trial_run(const Trial *trial, const Orders *orders) {
     int64_t before = games_before(orders->games, shard, shard_count);
     int64_t count = games_before(orders->games, shard + 1, shard_count) - before;
     Progress progress = progress_begin(&call->err, trial->label, count);
-    bool played = parlor_sim_run(trial->sim, before + 1, count, orders->threads, progress_show, &progress,
-                                 call->report);
+    bool played = parlor_sim_run(trial->sim, before + 1, was_interrupted() ? 0 : count, orders->threads,
+                                 progress_show, &progress, call->report);
     progress_end(&progress);
     if (!played) {
         explain_failure(trial, orders);

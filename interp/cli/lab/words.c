@@ -147,6 +147,16 @@ static void add_list(Strings *sentences, const char *before, Strings *names) {
     strings_free(names);
 }
 
+void add_rule_note(Strings *sentences, const Summary *summary) {
+    Strings names = {0};
+    const char *name;
+    const json_t *rule;
+    json_object_foreach (json_at(summary->tally, "rules"), name, rule)
+        if (strcmp(text_at(rule, "type"), "forbid") == 0 || strcmp(text_at(rule, "type"), "priority") == 0)
+            strings_add(&names, "`%s`", name);
+    add_list(sentences, "Counted each time it refused a candidate, though not every move is tried:", &names);
+}
+
 static void add_unshared(Strings *sentences, const char *before, const Summary *run, const Summary *other) {
     Strings names = {0};
     FOR_EACH_MEASURE (measure, run)

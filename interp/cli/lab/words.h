@@ -27,6 +27,9 @@ const char *run_label(const Summary *summary);
 char *setup_in_words(const Summary *summary);
 char *length_in_words(const Summary *summary, const Histogram *histogram);
 
+/* Adds a sentence on what a count of firings means, if some rule needs one. */
+void add_rule_note(Strings *sentences, const Summary *summary);
+
 /* Adds a sentence for each thing that limits what a run shows. */
 void add_cautions(Strings *sentences, const Summary *summary);
 

@@ -5,7 +5,7 @@
 #include "game/notation.h"
 #include "script/script.h"
 
-enum { CHANCE_STREAM = MAX_SIDES, SAMPLE_INTERVAL = 16, LONGEST_WAIT = 2000 };
+enum { CHANCE_STREAM = MAX_SIDES, SAMPLE_INTERVAL = 256, LONGEST_WAIT = 2000 };
 
 static void count_fired(void *owner, int rule) {
     ((int64_t *)owner)[rule]++;
@@ -31,7 +31,8 @@ static bool recall_trail(Game *game, const Match *start) {
 
 bool table_open(Table *table, const parlor_sim *sim, bool keeps_games, Report *report) {
     const Match *start = sim->start;
-    *table = (Table){.sim = sim, .report = report};
+    *table = (Table){
+        .sim = sim, .report = report, .sample_interval = has_computer(&sim->plan) ? 1 : SAMPLE_INTERVAL};
     /* What the files print as they load has been shown once already. */
     Report loading = {0};
     bool follows = keeps_games || has_computer(&sim->plan);
@@ -75,6 +76,7 @@ static void begin_game(Table *table, int64_t number) {
     table->randoms[CHANCE_STREAM] = random_stream(seed, CHANCE_STREAM);
     table->result = (Result){.number = number, .first_side = -1};
     table->openings_left = plan->openings;
+    table->sample_offset = (int)(seed % SAMPLE_INTERVAL);
     position_copy(&table->game->layout, table->pos, table->start);
 }
 
@@ -98,8 +100,8 @@ static bool sample_branching(Table *table) {
     listen(table, false);
     bool counted = game_count_moves(table->game, table->pos, &count);
     listen(table, true);
-    table->result.decisions += SAMPLE_INTERVAL;
-    table->result.choices += (int64_t)count * SAMPLE_INTERVAL;
+    table->result.decisions += table->sample_interval;
+    table->result.choices += (int64_t)count * table->sample_interval;
     return counted;
 }
 
@@ -128,8 +130,7 @@ static bool note_decision(Table *table, const Pick *pick) {
         result->first_side = table->pos->turn;
     result->decisions += pick->count != 0;
     result->choices += pick->count;
-    /* The sample starts at another move in each game, so that it favours no side. */
-    return pick->count || (uint64_t)(result->moves + result->number) % SAMPLE_INTERVAL ||
+    return pick->count || (result->moves + table->sample_offset) & (table->sample_interval - 1) ||
            sample_branching(table);
 }
 

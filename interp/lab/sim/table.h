@@ -22,6 +22,7 @@ typedef struct {
     Position *pos, *start;
     Match *follower; /* may be NULL */
     Totals totals;
+    int sample_interval; /* a power of two: how seldom moves are counted where picking does not count them */
 
     /* The game in progress. */
     Result result;
@@ -30,6 +31,7 @@ typedef struct {
     Random randoms[MAX_SIDES + 1];       /* by side, then chance's */
     parlor_player *computers[MAX_SIDES]; /* by player */
     int openings_left;
+    int sample_offset; /* differs from game to game, so that the sample favours no side or stage */
     int64_t fired[MAX_RULES];
 } Table;
 

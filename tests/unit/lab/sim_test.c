@@ -37,8 +37,14 @@ TEST(everything_is_counted) {
     assert_int_equal(totals->first_wins, 16);
     assert_int_equal(totals->shortest.number, 1);
     assert_int_equal(totals->rules[0].fired.squares, 16 * 25 * 25);
-    assert_int_equal(totals->choices.sum, 13 * totals->decisions.sum);
     for (int spot = 0; spot < 25; spot++) assert_int_equal(totals->landings[spot], 16);
+}
+
+TEST(branching_is_a_mean_over_decisions) {
+    open_filling("");
+    const parlor_totals *totals = run(RANDOM_PLAY, 5000);
+    assert_in_range(totals->choices.sum, 12 * totals->decisions.sum, 14 * totals->decisions.sum);
+    assert_in_range(totals->decisions.sum, 20 * 5000, 30 * 5000);
 }
 
 TEST(a_game_that_ends_on_the_limit_is_finished) {
@@ -124,6 +130,7 @@ TEST(a_bad_plan_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_SIM(everything_is_counted),
+        WITH_SIM(branching_is_a_mean_over_decisions),
         WITH_SIM(a_game_that_ends_on_the_limit_is_finished),
         WITH_SIM(skips_in_a_circle_stop_a_game_early),
         WITH_SIM(games_start_from_the_match_and_can_be_played_again),
