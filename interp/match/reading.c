@@ -182,7 +182,7 @@ static void parse_end(Parser *parser, Cursor cursor) {
         Cursor next = cursor;
         next.rule = &parser->game->rules[cursor.rule->continuations[i]];
         next.part = notation_tail(next.rule);
-        move_add_leg(&next.reading.move, i, 0);
+        move_add_leg(&next.reading.move, i, parser->game->board->by_name[0]); /* until its own spot is read */
         parse(parser, next);
     }
 }

@@ -1,10 +1,9 @@
 /* The `board` of the Lua API: what is true of the board in every position. */
-#include <stdlib.h>
-
+#include "base/names.h"
 #include "script/bridge.h"
 
-static const char *const DIRECTIONS[] = {"north",     "northeast", "east",      "southeast", "south",
-                                         "southwest", "west",      "northwest", NULL};
+static const char *const DIRECTIONS[] = {"north", "northeast", "east", "southeast",
+                                         "south", "southwest", "west", "northwest"};
 
 /* Also catches a dot where the colon belongs. */
 static const Board *check_board(lua_State *lua) {
@@ -132,8 +131,15 @@ static int board_spot(lua_State *lua) {
 static int board_step(lua_State *lua) {
     const Board *board = check_grid(lua);
     int spot = check_name(lua, 2, NAMES_SPOT);
-    push_spot(lua, *board->rays[board->first_ray[spot] + luaL_checkoption(lua, 3, NULL, DIRECTIONS)]);
-    return 1;
+    const char *name = sandbox_push_text(lua, 3);
+    Suggestion nearest = {.typed = name};
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        suggestion_offer(&nearest, DIRECTIONS[direction]);
+        if (strcmp(name, DIRECTIONS[direction]) != 0) continue;
+        push_spot(lua, *board->rays[board->first_ray[spot] + direction]);
+        return 1;
+    }
+    return luaL_error(lua, "`%s` is no point of the compass%s", name, suggestion_phrase(&nearest));
 }
 
 static int board_label(lua_State *lua) {
@@ -171,5 +177,6 @@ void open_board(lua_State *lua) {
     }
     lua_setfield(lua, -2, "zones");
     sandbox_make_strict(lua, -1, "field of the board");
+    sandbox_freeze(lua, -1); /* the prelude trusts what it says */
     lua_setfield(lua, -2, "board");
 }

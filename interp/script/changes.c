@@ -89,7 +89,8 @@ static int pos_set_dice(lua_State *lua) {
 static int pos_say(lua_State *lua) {
     Play *play = check_play(lua);
     size_t length = 0;
-    const char *words = luaL_checklstring(lua, 2, &length);
+    const char *words = lua_tolstring(lua, 2, &length);
+    if (!words) return luaL_error(lua, "a sentence is needed here, but this is %s", describe_value(lua, 2));
     if (!play->in_earnest || !play->game->observer.story) return 0;
     Text text = {0};
     text_add_printable(&text, words, length < LONGEST_SENTENCE ? length : LONGEST_SENTENCE, false);

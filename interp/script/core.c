@@ -83,10 +83,11 @@ static int core_variable(lua_State *lua) {
                            .is_clock = field_boolean(lua, 1, "clock"),
                            .glyph = field_string(lua, 1, "glyph"),
                            .label = field_string(lua, 1, "label")};
-    if (lua_getfield(lua, 1, "initial") != LUA_TNIL)
-        variable->initial = check_value(lua, lua_gettop(lua), variable);
     define_name(lua, NAMES_VARIABLE, index, variable->name);
     script->game.layout.variable_count++;
+    /* Last, so that the prelude's count and ours agree even if a ruleset catches this error. */
+    if (lua_getfield(lua, 1, "initial") != LUA_TNIL)
+        variable->initial = check_value(lua, lua_gettop(lua), variable);
     lua_pushinteger(lua, index);
     return 1;
 }

@@ -66,8 +66,8 @@ local function read_odds(fields, at_of, built)
     check.complain(at, "weights", "`weights` is a function(pos, move), or a number for each of `choices`")
   elseif weights then
     built.weights = {}
-    for index, weight in ipairs(weights) do
-      built.weights[index] = check.integer(weight, 0, 1000000000, "weights", at)
+    for index in ipairs(built.choices) do
+      built.weights[index] = check.integer(weights[index], 0, 1000000000, "weights", at)
     end
   end
 end

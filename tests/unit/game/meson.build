@@ -1,3 +1,3 @@
-foreach name : ['sets', 'moves', 'play', 'variants', 'mistakes']
+foreach name : ['sets', 'moves', 'play', 'variants', 'mistakes', 'wrong_types']
   unit_tests += [[name, files(name + '_test.c') + playing]]
 endforeach

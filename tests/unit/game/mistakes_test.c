@@ -44,6 +44,8 @@ TEST(in_declarations) {
         {"game:ending 'e' { result = win }", "2:19:", "a word in quotes"},
         {"game:start 's' { pieces = { K = spots 'a2' } }", "2:29:", "every side's `K` on the same spots"},
         {"game:move 'm' { when = pos:any(mine) }", "2:24:", "function(pos)"},
+        {"board.shape = 'graph'", "2:", "read-only"},
+        {"game:chance 'c' { choices = { 1, 2, 3 }, weights = { 1, nil, 2 } }", "2:42:", "not nil"},
         {"game:move 'm' { capture }", "2:", "without a field's name"},
         {"game:move 'm'", "2:", "needs a table of fields"},
         {"game.move 'm' {}", "2:", "with a colon"},
