@@ -13,6 +13,7 @@ enum {
     MOST_MERIT = 1 << 20,
     SORTED_MOVES = 24,
     EARLY_MOVES = 4,
+    MANY_MOVES = 60,
 };
 
 enum { RANK_KILLER = MOST_MERIT + 1, RANK_BLOW, RANK_REMEMBERED };
@@ -113,11 +114,20 @@ static Score search_later_child(Tree *tree, int level, int depth, Window window,
     return score > window.alpha && score < window.beta ? search_child(tree, level, depth, window) : score;
 }
 
+/* Among very many moves and near the depth, the last in order are left untried, once one has shown that the
+ * side is under no threat. Every reply to the move in question is tried. */
+static bool has_tried_enough(Searcher *searcher, int level, int depth, int tried, Score best) {
+    return level > 1 && tried >= SORTED_MOVES && depth > 0 && depth <= 2 * TURN &&
+           searcher->levels[level].list.count >= MANY_MOVES &&
+           best >= for_mover(searcher, level, searcher_judge(searcher, level, searcher->side)) - PIECE / 4;
+}
+
 /* Improves on `best`, whose move is the one to try first. */
 static Finding search_moves(Tree *tree, int level, int depth, Window window, Finding best) {
     Searcher *searcher = tree->searcher;
     int count = rank_moves(tree, level, best.move, depth <= 0);
     for (int tried = 0; tried < count && best.score < window.beta; tried++) {
+        if (has_tried_enough(searcher, level, depth, tried, best.score)) break;
         Ranked next = next_move(&tree->orderings[level], tried, count);
         const Move *move = &searcher->levels[level].list.moves[next.index];
         if (!searcher_descend(searcher, level, move)) break;

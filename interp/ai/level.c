@@ -27,6 +27,7 @@ static const Level LEVELS[PARLOR_LEVEL_COUNT] = {
                      .turns = 1,
                      .beam_width = 1,
                      .playouts = 20,
+                     .playouts_a_move = 1,
                      .look = 1,
                      .whim = 70 * POINT,
                      .whim_percent = 100},

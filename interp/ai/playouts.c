@@ -190,6 +190,11 @@ static Score score_candidate(const Decision *decision, const Tree *trees, const 
     return (Score)(((all_solved ? 0 : visits / all) + value) * PIECE) - (repeats ? PIECE : 0);
 }
 
+static int most_playouts(const Decision *decision) {
+    int for_moves = decision->level->playouts_a_move * decision->count;
+    return for_moves && for_moves < decision->level->playouts ? for_moves : decision->level->playouts;
+}
+
 void search_playouts(Decision *decision) {
     Tree *trees = calloc((size_t)decision->thread_count, sizeof *trees);
     if (!trees) {
@@ -198,7 +203,7 @@ void search_playouts(Decision *decision) {
     }
     for (int i = 0; i < decision->thread_count; i++) {
         trees[i].searcher = &decision->searchers[i];
-        trees[i].most_visits = decision->level->playouts;
+        trees[i].most_visits = most_playouts(decision);
         trees[i].limit = TREE_BYTES / (int)sizeof(Node) / decision->thread_count;
     }
     decision_share_out(decision, grow_tree, trees);

@@ -1,7 +1,7 @@
 -- How the computer judges a position: who has the ball, how near it is to the Goal, and who is there to help.
 
 local POSSESSION, YARD = 400, 18
-local ONE_RUN, TWO_RUNS = 150, 70 -- for each piece in touch with the ball that is so near to scoring
+local ONE_RUN, TWO_RUNS = 200, 70 -- for each piece in touch with the ball that is so near to scoring
 local ABOUT_TO_SCORE = 1200
 local FREE, OUT_OF_POSITION = 35, 2 -- for a piece that is not held down, and for each square that a defender strays
 local LONGEST_RUN = math.max(table.unpack(game.options.pieces))
@@ -16,49 +16,80 @@ local column, row, aim = {}, {}, {}
 for _, spot in ipairs(board:spots()) do
   column[spot], row[spot] = board:coordinates(spot)
 end
+---@type table<Side, table<Spot, number>>
+local worth_of_ball = {}
 for _, side in ipairs(game.sides) do
-  aim[side] = board:spots(parent.far_goal, side)[1]
-end
-
--- The pieces that could score in one run or in two if they had the ball, and those that could kick off.
-local one_run, two_runs, kickers = nowhere, nowhere, nowhere
-for number = 1, 9 do
-  local pieces, run = mine & has("number", number), { slide = { exactly = number }, through = open }
-  local in_range = reach(parent.far_goal, { slide = { up_to = number }, through = open })
-  one_run = one_run | pieces & in_range
-  two_runs = two_runs | pieces & reach(in_range & open, run)
-  kickers = kickers | pieces & reach(open_at_kickoff, { slide = run.slide, through = open_at_kickoff })
+  local goal = board:spots(parent.far_goal, side)[1]
+  aim[side], worth_of_ball[side] = goal, {}
+  for _, spot in ipairs(board:spots()) do
+    local to_go = math.max(math.abs(column[goal] - column[spot]), math.abs(row[goal] - row[spot]))
+    -- Near the Goal a clear way counts, and mere nearness does not: the carrier would only get hemmed in.
+    worth_of_ball[side][spot] = POSSESSION - YARD * math.min(math.max(to_go - LONGEST_RUN - 3, 0), 15)
+  end
 end
 
 local pass = { slide = { directions = { "left", "right" } }, through = ~(enemy | stacked) }
-local in_touch = carrier | reach(carrier, pass)
-local scorers, breakers = in_touch & one_run, in_touch & two_runs
+local in_touch = carrier | mine & reach(carrier, pass)
+
+-- By number: where a piece could score from, and where one in touch with the ball could run to.
+---@type table<integer, Set>, table<integer, Set>
+local in_range, run_into_range = {}, {}
+local kickers = nowhere
+for number = 1, 9 do
+  local pieces, run = mine & has("number", number), { slide = { exactly = number }, through = open }
+  local unhindered = { slide = { up_to = number }, through = parent.field }
+  in_range[number] = reach(parent.far_goal, { slide = unhindered.slide, through = open })
+  run_into_range[number] = reach(in_touch & pieces, run) & open & reach(parent.far_goal, unhindered)
+  kickers = kickers | pieces & reach(open_at_kickoff, { slide = run.slide, through = open_at_kickoff })
+end
+
 local own_rush, rush_kickers = mine & parent.rush_line, kickers & parent.rush_line
 
----How well placed the side with the ball is.
+---How many pieces in touch with the ball could score in one run, and how many more in two.
+---@param pos Position
+---@param side Side
+---@param rows integer From the ball to the Goal.
+---@return integer, integer
+local function count_threats(pos, side, rows)
+  local scorers, breakers = 0, 0
+  local spots = pos:spots(in_touch, side)
+  for i = 1, #spots do
+    local spot = spots[i]
+    local number = pos:piece(spot).number
+    if rows <= number and pos:is(spot, in_range[number], side) then
+      scorers = scorers + 1
+    elseif rows <= 2 * number and pos:any(run_into_range[number], side) then
+      breakers = breakers + 1
+    end
+  end
+  return scorers, breakers
+end
+
+---How well placed the side with the ball is. It runs for nearly every node, so it calls as little as it can.
 ---@param pos Position
 ---@param side Side
 ---@param ball Spot
 ---@return number
 local function attack(pos, side, ball)
   local x, y, goal_x, goal_y = column[ball], row[ball], column[aim[side]], row[aim[side]]
-  local to_go = math.max(math.abs(goal_x - x), math.abs(goal_y - y))
-  -- Near the Goal a clear way counts, and mere nearness does not: the carrier would only get hemmed in.
-  local score = POSSESSION - YARD * math.min(math.max(to_go - LONGEST_RUN - 3, 0), 15)
-  if to_go <= 2 * LONGEST_RUN then
-    local threats = pos:count(scorers, side)
-    if threats > 0 and pos.turn == side then return ABOUT_TO_SCORE end
-    score = score + ONE_RUN * threats + TWO_RUNS * pos:count(breakers, side)
+  local rows = goal_y > y and goal_y - y or y - goal_y
+  local score = worth_of_ball[side][ball]
+  if rows <= 2 * LONGEST_RUN then
+    local scorers, breakers = count_threats(pos, side, rows)
+    if scorers > 0 and pos.turn == side then return ABOUT_TO_SCORE end
+    score = score + ONE_RUN * scorers + TWO_RUNS * breakers
   end
-  for _, spot in ipairs(pos:spots(mine, side)) do
-    score = score + FREE - (row[spot] > y and row[spot] - y or y - row[spot])
+  local attackers, defenders = pos:spots(mine, side), pos:spots(enemy, side)
+  for i = 1, #attackers do
+    local ahead = row[attackers[i]] - y
+    score = score - (ahead > 0 and ahead or -ahead)
   end
   local post_x, post_y = (2 * x + goal_x) / 3, (2 * y + goal_y) / 3 -- where the defenders belong
-  for _, spot in ipairs(pos:spots(enemy, side)) do
-    local across, along = column[spot] - post_x, row[spot] - post_y
-    score = score - FREE + OUT_OF_POSITION * (across * across + along * along) ^ 0.5
+  for i = 1, #defenders do
+    local across, along = column[defenders[i]] - post_x, row[defenders[i]] - post_y
+    score = score + OUT_OF_POSITION * (across * across + along * along) ^ 0.5
   end
-  return score
+  return score + FREE * (#attackers - #defenders)
 end
 
 ---Before the kickoff: whether some piece can make it, and how well the rush line follows the advice.
@@ -76,5 +107,6 @@ end
 game:evaluate(function(pos)
   local runner = pos:pieces(carrier)[1]
   if not runner then return line_up(pos) end
-  return (runner.side == pos.side and 1 or -1) * attack(pos, runner.side, runner.spot)
+  local side = runner.side
+  return (side == pos.side and 1 or -1) * attack(pos, side, runner.spot)
 end)

@@ -54,7 +54,7 @@ TEST(neither_the_seed_of_the_match_nor_undone_moves_sway_it) {
 
 /* The time is there to allow threads; the nodes end each search. */
 static parlor_player *new_threaded_player(void) {
-    return parlor_player_new(&(parlor_effort){INT_MAX, PLENTY, 3, 1}, &report);
+    return parlor_player_new(&(parlor_effort){INT_MAX, PLENTY, 3, 1, PARLOR_HARD}, &report);
 }
 
 TEST(threads_serve_one_match_after_another_and_a_reloaded_one) {
