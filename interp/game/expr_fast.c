@@ -19,7 +19,7 @@ static bool is_plain_step(const Viewpoint *view, const Expr *expr) {
 
 static void find_neighbours(const Viewpoint *view, const Expr *expr, Word *out) {
     const Board *board = view->game->board;
-    Word scratch[MAX_WORDS];
+    Word scratch[MAX_WORDS] = {0};
     const Word *sources = expr_spots(view, expr->a, scratch);
     int work = 0;
     FOR_EACH_SPOT (from, sources, board->words)

@@ -39,7 +39,7 @@ typedef struct {
 } Lot;
 
 /* Decides how the rule's tickets are sold. */
-void lots_plan_rule(Game *game, int rule);
+void lots_plan_rule(Game *game, int index);
 
 /* Works out what is needed of the rules together, once each has its plan. */
 void lots_plan_game(Game *game);

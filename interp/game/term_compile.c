@@ -22,7 +22,7 @@ static void begin(Intersection *all, Game *game) {
 static Term *new_term(Game *game, Term term) {
     term.cost += 1 + game->words * (1 + term.plane_count + term.strides.count * term.strides.most) / 8;
     for (int i = 0; i < term.part_count; i++) term.cost += term.parts[i]->cost;
-    term.parts = arena_copy(&game->arena, term.parts, (size_t)term.part_count, sizeof *term.parts);
+    term.parts = arena_copy(&game->arena, term.parts, (size_t)term.part_count, sizeof(const Term *));
     term.ignored = term.plane_count ? 0 : ~(Word)0;
     if (term.plane_count == 1) term.planes[1] = term.planes[0];
     term.is_simple = term.type == TERM_ALL && !term.part_count && !term.negated;

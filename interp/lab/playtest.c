@@ -89,7 +89,8 @@ static bool texts_are_identities(Playtest *test) {
         notation_write(game, &test->legal.moves[i], &texts);
         text_add_bytes(&texts, "", 1);
     }
-    bool sound = (written && !texts.failed) || game_out_of_memory(game);
+    bool sound = written && !texts.failed;
+    if (!sound) game_out_of_memory(game);
     const char *text = texts.bytes;
     for (int i = 0; sound && i < count; i++, text += strlen(text) + 1)
         written[i] = (Written){text, &test->legal.moves[i]};

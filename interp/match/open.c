@@ -26,8 +26,10 @@ void parlor_match_free(parlor_match *match) {
     moment_free(&match->now);
     moment_free(&match->spare);
     free(match->start);
-    Text *texts[] = {&match->headline, &match->story, &match->refusal_message, &match->refusal_reason};
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) text_free(texts[i]);
+    text_free(&match->headline);
+    text_free(&match->story);
+    text_free(&match->refusal_message);
+    text_free(&match->refusal_reason);
     for (int seat = 0; seat < MAX_SIDES; seat++) free(match->sitting.players[seat]);
     for (int i = 0; i < match->sitting.own_file_count; i++) free(match->sitting.own_files[i]);
     free(match->sitting.own_files);

@@ -104,13 +104,12 @@ static parlor_outcome understand(Match *match, const char *typed, Sequence *plan
     reading_tidy(typed, tidy);
     if (match->state.turn == PARLOR_NOBODY) return match_refuse(match, tidy, "", "the game is over");
     if ((index = find_ignoring_case(match, tidy)) >= 0) return choose(match, index, plan);
-    plan->count = 0;
     parlor_outcome outcome = understand_loosely(match, tidy, plan);
     return parlor_report_failed(&match->game->faults) ? match_failure(match, report) : outcome;
 }
 
 parlor_outcome parlor_match_try(parlor_match *match, const char *typed, parlor_report *report) {
-    Sequence plan;
+    Sequence plan = {0};
     return understand(match, typed, &plan, report);
 }
 
@@ -121,7 +120,7 @@ static int index_of(const Match *match, const Move *move) {
 }
 
 parlor_outcome parlor_match_play(parlor_match *match, const char *typed, parlor_report *report) {
-    Sequence plan;
+    Sequence plan = {0};
     parlor_outcome outcome = understand(match, typed, &plan, report);
     int ply = match->state.ply;
     for (int i = 0; outcome == PARLOR_PLAYED && i < plan.count; i++)

@@ -204,9 +204,8 @@ parlor_outcome explain_refusal(Match *match, const char *typed, const Readings *
     }
     /* A lone spot reads as a placement, which is seldom what was meant once the placing is over. */
     bool lone_spot = board_find_spot(match->spec->board, typed) != NO_SPOT;
-    if (objection->found && lone_spot && objection->verdict.progress == GOT_TO_OTHER_PHASE)
-        refuse_as_unreadable(match, typed);
-    else if (objection->found)
+    bool misread = lone_spot && objection->found && objection->verdict.progress == GOT_TO_OTHER_PHASE;
+    if (objection->found && !misread)
         refuse_by_rule(match, typed, objection);
     else if (match->now.legal.chance && (wrong_mover || strcasecmp(typed, "skip") == 0))
         match_refuse(match, typed, "", "chance moves first, with a move such as %s",
@@ -216,7 +215,7 @@ parlor_outcome explain_refusal(Match *match, const char *typed, const Readings *
                      match->spec->sides[match->state.turn].name);
     else if (strcasecmp(typed, "skip") == 0)
         match_refuse(match, typed, "", "a side may skip only when it has no legal move");
-    else if (readings->count)
+    else if (readings->count && !misread)
         match_refuse(match, typed, "", "that is not a legal move here");
     else
         refuse_as_unreadable(match, typed);

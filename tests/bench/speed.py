@@ -113,8 +113,8 @@ def report(best: dict[str, float]) -> bool:
         ("breakthrough perft 6", f"{best['perft']:.2f} s", best["yardstick"] / best["perft"],
          f"Fairy-Stockfish ({best['yardstick']:.2f} s)", 3, True),
         ("two threads", "", best["breakthrough"] / best["two threads"], "one thread", 1.8, True),
-        ("a board 10 x the size", f"{best['large board'] * 1e9:.0f} ns a move", best["large board"] / best["small board"],
-         "the cost", 10, False),
+        ("a board 10 x the size", f"{best['large board'] * 1e9:.0f} ns a move",
+         best["large board"] / best["small board"], "the cost", 10, False),
         ("a record 10 x the length", f"{best['long record']:.2f} s", best["long record"] / best["short record"],
          "the cost", 10, False),
     ]

@@ -228,7 +228,8 @@ class Files(LabTest):
             self.assertIn("Results", self.out("sim", game, "--games", 5, "--html", "page.html"))
             page = Page(self.read("page.html"))
             self.assertEqual(page.open, [])
-            self.assertEqual(sum(name == "class" and value[:4] in ("cell", "stop") for name, value in page.attributes), spots)
+            drawn = sum(name == "class" and value[:4] in ("cell", "stop") for name, value in page.attributes)
+            self.assertEqual(drawn, spots)
             self.assertFalse({"src", "href"} & {name for name, _ in page.attributes})
             self.assertNotRegex(self.read("page.html"), r"\bnan\b|\binf\b|url\(")
         self.assertEqual(os.listdir(self.folder), ["page.html"])
@@ -262,7 +263,8 @@ class Compare(LabTest):
         verdicts = []
         for seed in range(0, 1000, 100):
             runs = self.json("compare", *["tic-tac-toe"] * 8, "--games", 200, "--seed", seed)["runs"]
-            verdicts.append({estimate["difference"]["verdict"] for run in runs[1:] for estimate in run["estimates"].values()})
+            estimates = [estimate for run in runs[1:] for estimate in run["estimates"].values()]
+            verdicts.append({estimate["difference"]["verdict"] for estimate in estimates})
         self.assertLessEqual(sum("real" in found for found in verdicts), 3)
         self.assertGreaterEqual(sum("doubtful" in found for found in verdicts), 3)
 
@@ -282,7 +284,8 @@ class Compare(LabTest):
 
     def test_a_sweep_over_lists(self):
         values = "[1,1,1,1,1,1,1]", "[2,2,2,2,2,2,2]"
-        runs = self.json("compare", "yale-harvard", "--sweep", "pieces=" + ",".join(values), "--games", 1, "--max-moves", 1)
+        sweep = "pieces=" + ",".join(values)
+        runs = self.json("compare", "yale-harvard", "--sweep", sweep, "--games", 1, "--max-moves", 1)
         self.assertEqual(tuple(run["setup"]["options"]["pieces"].replace(" ", "") for run in runs["runs"]), values)
 
     def test_mistakes_are_found_before_any_game_is_played(self):
@@ -320,7 +323,8 @@ class Shards(LabTest):
             ("--seed 2", "--seed"), ("--games 5", "--games"), ("--set size=4", "the options"),
             ("--players ai --nodes 5", "the players"), ("--max-moves 8", "--max-moves"), ("--openings 1", "--openings"),
         ]:
-            self.assertIn(f"differ in {message}", flowing(self.err("merge", "1.json", self.shard("2/2", *run, *more.split()))))
+            other = self.shard("2/2", *run, *more.split())
+            self.assertIn(f"differ in {message}", flowing(self.err("merge", "1.json", other)))
         self.assertIn("the game", flowing(self.err("merge", "1.json", self.shard("2/2"))))
         self.assertIn("number of shards", flowing(self.err("merge", "1.json", self.shard("2/3", *run))))
 
