@@ -20,8 +20,8 @@ static const Level LEVELS[PARLOR_LEVEL_COUNT] = {
                        .beam_width = 3,
                        .playouts = 200,
                        .look = 3,
-                       .whim = 25 * POINT,
-                       .whim_percent = 40,
+                       .whim = 45 * POINT,
+                       .whim_percent = 60,
                        .lapse_percent = 25},
     [PARLOR_EASY] = {.name = "easy",
                      .turns = 1,
@@ -29,8 +29,8 @@ static const Level LEVELS[PARLOR_LEVEL_COUNT] = {
                      .playouts = 20,
                      .playouts_a_move = 1,
                      .look = 1,
-                     .whim = 70 * POINT,
-                     .whim_percent = 100},
+                     .whim = 100 * POINT,
+                     .whim_percent = 120},
     [PARLOR_GREEDY] = {.name = "greedy"},
 };
 

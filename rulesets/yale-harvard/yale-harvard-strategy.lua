@@ -1,12 +1,15 @@
 -- How the computer judges a position: who has the ball, how near it is to the Goal, and who is there to help.
 
 local POSSESSION, YARD = 400, 18
-local ONE_RUN, TWO_RUNS = 200, 70 -- for each piece in touch with the ball that is so near to scoring
-local ABOUT_TO_SCORE = 1200
+-- For each piece in touch with the ball that is so near to scoring. The last two double if it has the move.
+local ONE_RUN, RUN_TO_DOORSTEP, TWO_RUNS = 250, 200, 80
+local ON_DOORSTEP = 400 -- the football squares, from where no defender can block the way in
+local ABOUT_TO_SCORE = 1400
 local FREE, OUT_OF_POSITION = 35, 2 -- for a piece that is not held down, and for each square that a defender strays
 local LONGEST_RUN = math.max(table.unpack(game.options.pieces))
 local ADVISED_RUSH = { [3] = 1, [4] = 2, [5] = 1 } -- the leaflet's: one 3, two 4s and one 5
 
+local doorstep = of("enemies", zone "{side}_footballs")
 local carrier, open = parent.carrier, empty & parent.field
 local start_spots = parent.rush_line | zone "{side}_backs"
 local open_at_kickoff = parent.field - start_spots - of("enemies", start_spots) - zone "{side}_footballs"
@@ -32,26 +35,27 @@ local pass = { slide = { directions = { "left", "right" } }, through = ~(enemy |
 local in_touch = carrier | mine & reach(carrier, pass)
 
 -- By number: where a piece could score from, and where one in touch with the ball could run to.
----@type table<integer, Set>, table<integer, Set>
-local in_range, run_into_range = {}, {}
+---@type table<integer, Set>, table<integer, Set>, table<integer, Set>
+local in_range, run_into_range, run_to_doorstep = {}, {}, {}
 local kickers = nowhere
 for number = 1, 9 do
   local pieces, run = mine & has("number", number), { slide = { exactly = number }, through = open }
   local unhindered = { slide = { up_to = number }, through = parent.field }
   in_range[number] = reach(parent.far_goal, { slide = unhindered.slide, through = open })
   run_into_range[number] = reach(in_touch & pieces, run) & open & reach(parent.far_goal, unhindered)
+  run_to_doorstep[number] = run_into_range[number] & doorstep
   kickers = kickers | pieces & reach(open_at_kickoff, { slide = run.slide, through = open_at_kickoff })
 end
 
 local own_rush, rush_kickers = mine & parent.rush_line, kickers & parent.rush_line
 
----How many pieces in touch with the ball could score in one run, and how many more in two.
+---How many pieces in touch with the ball could score in one run, and what the others' threats are worth.
 ---@param pos Position
 ---@param side Side
 ---@param rows integer From the ball to the Goal.
----@return integer, integer
-local function count_threats(pos, side, rows)
-  local scorers, breakers = 0, 0
+---@return integer, number
+local function find_threats(pos, side, rows)
+  local scorers, others = 0, 0
   local spots = pos:spots(in_touch, side)
   for i = 1, #spots do
     local spot = spots[i]
@@ -59,10 +63,10 @@ local function count_threats(pos, side, rows)
     if rows <= number and pos:is(spot, in_range[number], side) then
       scorers = scorers + 1
     elseif rows <= 2 * number and pos:any(run_into_range[number], side) then
-      breakers = breakers + 1
+      others = others + (rows <= number + 1 and pos:any(run_to_doorstep[number], side) and RUN_TO_DOORSTEP or TWO_RUNS)
     end
   end
-  return scorers, breakers
+  return scorers, others
 end
 
 ---How well placed the side with the ball is. It runs for nearly every node, so it calls as little as it can.
@@ -75,9 +79,11 @@ local function attack(pos, side, ball)
   local rows = goal_y > y and goal_y - y or y - goal_y
   local score = worth_of_ball[side][ball]
   if rows <= 2 * LONGEST_RUN then
-    local scorers, breakers = count_threats(pos, side, rows)
-    if scorers > 0 and pos.turn == side then return ABOUT_TO_SCORE end
-    score = score + ONE_RUN * scorers + TWO_RUNS * breakers
+    local scorers, others = find_threats(pos, side, rows)
+    local has_move = pos.turn == side
+    if scorers > 0 and has_move then return ABOUT_TO_SCORE end
+    if scorers > 0 and rows == 1 and pos:is(ball, doorstep, side) then score = score + ON_DOORSTEP end
+    score = score + ONE_RUN * scorers + (has_move and 2 or 1) * others
   end
   local attackers, defenders = pos:spots(mine, side), pos:spots(enemy, side)
   for i = 1, #attackers do
