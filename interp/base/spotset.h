@@ -72,28 +72,6 @@ static inline int set_next(const Word *set, int words, int from) {
     return index * WORD_BITS + __builtin_ctzll(bits);
 }
 
-/* The member that has `n` lower ones; there must be one. It does not branch within a word. */
-static inline int set_nth(const Word *set, int words, int n) {
-    const Word each_byte = 0x0101010101010101U, high_bits = each_byte << 7;
-    int index = 0;
-    for (int i = 0, lower = 0, skipped = n; i < words - 1; i++) {
-        int count = __builtin_popcountll(set[i]);
-        bool is_later = (lower += count) <= skipped;
-        index += is_later;
-        n -= is_later ? count : 0;
-    }
-    Word bits = set[index], sums = bits - (bits >> 1 & 0x55 * each_byte);
-    sums = (sums & 0x33 * each_byte) + (sums >> 2 & 0x33 * each_byte);
-    sums = ((sums + (sums >> 4)) & 0x0f * each_byte) * each_byte; /* the members up to each byte's end */
-    int byte = 8 * __builtin_popcountll((((Word)n * each_byte | high_bits) - sums) & high_bits);
-    n -= (int)(sums << 8 >> byte & 0xff);
-    /* The same again, with the byte's bits spread one to a byte. */
-    Word spread = (bits >> byte & 0xff) * each_byte & 0x8040201008040201U;
-    sums = ((spread + 0x7f * each_byte) >> 7 & each_byte) * each_byte;
-    return index * WORD_BITS + byte +
-           __builtin_popcountll((((Word)n * each_byte | high_bits) - sums) & high_bits);
-}
-
 #define FOR_EACH_SPOT(spot, set, words)                                                                      \
     for (int spot = set_next(set, words, 0); (spot) >= 0; (spot) = set_next(set, words, (spot) + 1))
 

@@ -19,7 +19,7 @@ static bool is_plain_step(const Viewpoint *view, const Expr *expr) {
 
 static void find_neighbours(const Viewpoint *view, const Expr *expr, Word *out) {
     const Board *board = view->game->board;
-    Word scratch[MAX_WORDS] = {0};
+    Word scratch[MAX_WORDS];
     const Word *sources = expr_spots(view, expr->a, scratch);
     int work = 0;
     FOR_EACH_SPOT (from, sources, board->words)
@@ -30,7 +30,7 @@ static void find_neighbours(const Viewpoint *view, const Expr *expr, Word *out) 
 
 static APART void find_reach(const Viewpoint *view, const Expr *expr, Word *out) {
     const Board *board = view->game->board;
-    Word source_scratch[MAX_WORDS], through_scratch[MAX_WORDS];
+    Word source_scratch[MAX_WORDS] = {0}, through_scratch[MAX_WORDS];
     const Word *sources = expr_spots(view, expr->a, source_scratch);
     const Word *through = expr_spots(view, expr->b, through_scratch);
     Spot landings[MAX_SPOTS];

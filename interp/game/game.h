@@ -50,6 +50,7 @@ struct Game {
     Shift steps[DIRECTION_COUNT];
     const uint16_t *walks; /* [steps * board->size + spot] bounds the routes of that length; may be NULL */
     bool tickets_are_moves[MAX_PHASES];
+    bool has_nth_instruction;
     uint32_t phases_with_turn_triggers;
     int compiled; /* how much has been */
 

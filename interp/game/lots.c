@@ -1,5 +1,6 @@
 /* Plans, once for a game, how each rule's tickets are sold. */
 #include "base/grow.h"
+#include "base/nth.h"
 #include "game/conditions.h"
 #include "game/notation.h"
 
@@ -144,5 +145,6 @@ void lots_plan_game(Game *game) {
     for (int phase = 0; phase < game->phase_count; phase++)
         game->tickets_are_moves[phase] = has_no_blanks(game, phase);
     game->arena.failed |= !GROW(game->lots, game->lot_capacity, 2);
+    game->has_nth_instruction = nth_has_instruction();
     game->lot_sets = ARENA_NEW(&game->arena, Word, 3 * game->rule_count * game->words);
 }

@@ -30,7 +30,7 @@ typedef struct {
 } RulePlan;
 
 typedef struct {
-    uint64_t end; /* the tickets so far, this lot's included */
+    uint64_t start, end; /* its tickets' numbers */
     Sale sale;
     uint8_t rule, die, kind;
     Spot from, to; /* NO_SPOT for a lot of several pieces, or landings */

@@ -1,5 +1,6 @@
 /* Counts the legal moves, and picks one at random, by the tickets that lots.h describes. Wherever tickets
  * cannot answer, the moves are listed after all. */
+#include "base/nth.h"
 #include "game/listing.h"
 #include "game/notation.h"
 #include "game/tickets.h"
@@ -15,7 +16,8 @@ SPECIALISED bool find_slide(Draw *draw, const Lot *lot, unsigned ticket, Leg *le
     const Word *from = landing_sets(draw, plan, words), *through = from + words, *onto = through + words;
     unsigned rest = ticket / (unsigned)plan->direction_count,
              direction = ticket % (unsigned)plan->direction_count;
-    leg->from = lot->from == NO_SPOT ? (Spot)set_nth(from, words, (int)rest) : lot->from;
+    leg->from =
+        lot->from == NO_SPOT ? (Spot)set_nth(from, words, (int)rest, game->has_nth_instruction) : lot->from;
     Journey journey = journey_begin(&draw->view, &rule->movement, leg->from, 0);
     int steps = journey.least + (lot->from == NO_SPOT ? 0 : (int)rest);
     const Spot *ray = game->board->rays[game->board->first_ray[leg->from] + plan->directions[direction]];
@@ -98,18 +100,19 @@ static APART bool passes_the_rest(Draw *draw, Sale sale, unsigned ticket, Move *
 SPECIALISED bool redeem(Draw *draw, uint64_t number, Move *move, int words) {
     const Game *game = draw->view.game;
     int index = 0;
-    for (int i = 0; i < draw->count; i++) index += game->lots[i].end <= number;
+    for (int i = 0; i < draw->count - 1; i++) index += game->lots[i].end <= number;
     const Lot *lot = &game->lots[index];
-    unsigned ticket = (unsigned)(number - (index ? lot[-1].end : 0));
+    unsigned ticket = (unsigned)(number - lot->start);
     Sale sale = lot->sale;
     draw->view.rule = lot->rule;
     Leg *leg = &move->first; /* filled in place: copying it just after would stall the processor */
     *leg = (Leg){NO_SPOT, NO_SPOT, .rule = lot->rule};
     if (sale == SALE_PLACED) {
-        leg->to = (Spot)set_nth(sets_of(game, lot->rule, words) + 2 * words, words, (int)ticket);
+        leg->to = (Spot)set_nth(sets_of(game, lot->rule, words) + 2 * words, words, (int)ticket,
+                                game->has_nth_instruction);
         leg->kind = lot->kind;
     } else if (words <= 2 && sale == SALE_SHIFTED) {
-        leg->to = (Spot)set_nth(lot->landings, words, (int)ticket);
+        leg->to = (Spot)set_nth(lot->landings, words, (int)ticket, game->has_nth_instruction);
         leg->from = (Spot)(leg->to - lot->by);
     } else if (sale == SALE_CHAINED) {
         leg->from = lot->from;

@@ -30,6 +30,10 @@ bool strides_of_movement(Game *game, const Movement *movement, int side, Strides
 /* Spots that would leave the words are lost. `out` and `in` may not be the same. */
 SPECIALISED void shift_off_the_end(Word *restrict out, const Word *restrict in, int by, int words) {
     unsigned up = (unsigned)by % WORD_BITS;
+    if (words == 1 && by == (int)up) {
+        out[0] = in[0] << up;
+        return;
+    }
     int whole = (by - (int)up) / WORD_BITS;
     for (int i = 0; i < words; i++) {
         int source = i - whole;

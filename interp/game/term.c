@@ -102,6 +102,11 @@ SPECIALISED void find_spots(const Viewpoint *view, const Term *term, Word *restr
         set_copy(out, result, words);
     }
     if (term->negated) set_subtract(out, view->game->board->all, out, words);
+    if (term->widening) set_unite(out, out, term->widening, words);
+    if (term->type != TERM_ALL && term->mask) {
+        term_planes(view->pos, term, result, words);
+        set_intersect(out, out, result, words);
+    }
     set_copy(result, out, words);
 }
 

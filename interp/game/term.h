@@ -19,7 +19,8 @@ typedef struct Term {
     TermType type;
     bool is_simple; /* an intersection of the mask and the planes alone, not negated */
     bool negated;
-    int cost; /* of its fixed work, with its parts' */
+    int cost;             /* of its fixed work, with its parts' */
+    const Word *widening; /* added after negation, and before the mask and planes narrow it; may be NULL */
     const Word *mask;
     /* There are always two, so that reading them takes no loop: one may stand twice, or both be ignored. */
     PlaneUse planes[2];

@@ -20,13 +20,34 @@ static void begin(Intersection *all, Game *game) {
 }
 
 static Term *new_term(Game *game, Term term) {
-    term.cost += 1 + game->words * (1 + term.plane_count + term.strides.count * term.strides.most) / 8;
+    term.cost = 1 + game->words * (1 + term.plane_count + term.strides.count * term.strides.most) / 8;
     for (int i = 0; i < term.part_count; i++) term.cost += term.parts[i]->cost;
     term.parts = arena_copy(&game->arena, term.parts, (size_t)term.part_count, sizeof(const Term *));
     term.ignored = term.plane_count ? 0 : ~(Word)0;
     if (term.plane_count == 1) term.planes[1] = term.planes[0];
     term.is_simple = term.type == TERM_ALL && !term.part_count && !term.negated;
     return game->arena.failed ? NULL : arena_copy(&game->arena, &term, 1, sizeof term);
+}
+
+/* A lone part that is found by shifts can apply the mask and planes itself, which saves a call. */
+static Term *fuse(const Intersection *all, bool negated) {
+    Game *game = all->game;
+    const Term *part = all->part_count == 1 ? all->parts[0] : NULL;
+    if (!part || part->type == TERM_ALL || part->type >= TERM_AT_LEAST || part->mask ||
+        (negated && (all->plane_count || part->widening)))
+        return NULL;
+    Term fused = *part;
+    Word *mask = arena_copy(&game->arena, all->mask, (size_t)game->words, sizeof(Word));
+    if (negated && mask) {
+        set_subtract(mask, game->board->all, mask, game->words);
+        fused.widening = mask;
+        fused.negated = !fused.negated;
+    } else {
+        fused.mask = mask;
+        fused.plane_count = all->plane_count;
+        memcpy(fused.planes, all->planes, sizeof fused.planes);
+    }
+    return new_term(game, fused);
 }
 
 static Term *finish(Intersection *all, bool negated) {
@@ -39,14 +60,16 @@ static Term *finish(Intersection *all, bool negated) {
         negated = unmasked = false;
     }
     if (unmasked && !all->plane_count && all->part_count == 1 && !negated) return (Term *)all->parts[0];
-    return new_term(
-        game, (Term){.type = TERM_ALL,
-                     .negated = negated,
-                     .mask = unmasked ? game->board->all : arena_copy(&game->arena, all->mask, 1, bytes),
-                     .planes = {all->planes[0], all->planes[1]},
-                     .plane_count = all->plane_count,
-                     .parts = all->parts,
-                     .part_count = all->part_count});
+    Term *fused = fuse(all, negated);
+    return fused ? fused
+                 : new_term(game, (Term){.type = TERM_ALL,
+                                         .negated = negated,
+                                         .mask = unmasked ? game->board->all
+                                                          : arena_copy(&game->arena, all->mask, 1, bytes),
+                                         .planes = {all->planes[0], all->planes[1]},
+                                         .plane_count = all->plane_count,
+                                         .parts = all->parts,
+                                         .part_count = all->part_count});
 }
 
 /* What is gathered so far becomes one part. */

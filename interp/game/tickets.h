@@ -45,6 +45,7 @@ SPECIALISED Lot *add_lot(Draw *draw, Sale sale, uint64_t tickets) {
     Game *game = draw->view.game;
     if (draw->count + 1 >= game->lot_capacity && !grow_lots(game, draw->count)) draw->count = 0;
     Lot *lot = &game->lots[draw->count];
+    lot->start = draw->tickets;
     lot->end = draw->tickets += tickets;
     lot->sale = sale;
     lot->rule = (uint8_t)draw->view.rule;

@@ -5,6 +5,7 @@
 #include "base/budget.h"
 #include "base/grow.h"
 #include "base/names.h"
+#include "base/nth.h"
 #include "base/random.h"
 #include "base/report.h"
 #include "base/spotset.h"
@@ -141,11 +142,26 @@ TEST(a_budget_runs_out) {
     assert_false(budget_spend(&budget, 1));
 }
 
+TEST(the_nth_member_is_found_with_and_without_the_instruction) {
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        Word set[3];
+        for (int i = 0; i < 3; i++)
+            set[i] = round % 3 ? random_next(&random) >> round % 64 : ~(Word)0 * (i != 1);
+        int n = 0;
+        FOR_EACH_SPOT (spot, set, 3) {
+            assert_int_equal(set_nth(set, 3, n, false), spot);
+            assert_int_equal(set_nth(set, 3, n++, nth_has_instruction()), spot);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arena_gives_zeroed_aligned_room_of_any_size),
         cmocka_unit_test(an_array_keeps_its_items_as_it_grows),
         cmocka_unit_test(text_grows_and_lists),
+        cmocka_unit_test(the_nth_member_is_found_with_and_without_the_instruction),
         cmocka_unit_test(printable_text_has_no_control_codes),
         cmocka_unit_test(utf8_refuses_broken_characters),
         cmocka_unit_test(names_and_their_misspellings),

@@ -78,6 +78,9 @@ TEST(neighbourhoods) {
 }
 
 TEST(lines_and_connection) {
+    assert_set("(row(5) | lines(3, mine)) & kind 'K'", "c1 e5");
+    assert_set("~(row(1) - lines(3, mine)) & row(1)", "a1 b1 c1");
+    assert_set("occupied - (column(1) | next_to(enemy))", "b1 b3 c1 e5");
     assert_set("lines(3, mine)", "a1 b1 c1");
     assert_set("lines(3, occupied, 'north')", "b1 b2 b3");
     assert_set("lines(4, occupied)", "");
