@@ -113,15 +113,18 @@ SPECIALISED void sell_slid(Draw *draw, const Rule *rule, const RulePlan *plan, W
             NO_SPOT;
         return;
     }
+    /* Going by the pieces and not by the set's bits takes no branch that depends on where they stand. */
+    const Layout *layout = &draw->view.game->layout;
+    const Position *pos = draw->view.pos;
     int longest = longest_slide(draw->view.game->board);
-    for (int i = 0; i < words; i++)
-        for (Word rest = from[i]; rest; rest &= rest - 1) {
-            Journey journey =
-                journey_begin(&draw->view, &rule->movement, i * WORD_BITS + __builtin_ctzll(rest), 0);
-            int span = (journey.most < longest ? journey.most : longest) - journey.least + 1;
-            add_lot(draw, SALE_SLID, span > 0 ? (uint64_t)span * (uint64_t)plan->direction_count : 0)->from =
-                (Spot)journey.from;
-        }
+    for (int id = set_is_empty(from, words) ? pos->piece_slots : 0; id < pos->piece_slots; id++) {
+        int spot = position_piece(layout, pos, id)->spot;
+        if (spot == NO_SPOT || !set_has(from, spot) || position_top(layout, pos, spot) != id) continue;
+        Journey journey = journey_of_piece(&draw->view, &rule->movement, id, spot, 0);
+        int span = (journey.most < longest ? journey.most : longest) - journey.least + 1;
+        add_lot(draw, SALE_SLID, span > 0 ? (uint64_t)span * (uint64_t)plan->direction_count : 0)->from =
+            (Spot)spot;
+    }
 }
 
 SPECIALISED void sell_tickets(Draw *draw, int words) {
