@@ -25,6 +25,7 @@ has_package() {
     gcc) has_command "${CC:-cc}" || has_command cc ;;
     ninja-build) has_command ninja ;;
     lua-check) has_command luacheck ;;
+    fairy-stockfish) PATH=$PATH:/usr/games has_command fairy-stockfish ;;
     libyaml-dev) pkg-config yaml-0.1 ;;
     liblua5.4-dev) pkg-config lua5.4 || pkg-config lua-5.4 || pkg-config lua54 || pkg-config 'lua >= 5.4' ;;
     libjansson-dev) pkg-config jansson ;;

@@ -376,7 +376,8 @@ bool parlor_sim_run(parlor_sim *sim, int64_t first, int64_t count, int threads, 
                     void *owner, parlor_report *report);
 const parlor_totals *parlor_sim_totals(const parlor_sim *sim);
 
-/* Plays one game as a match for the caller to free. If the rules fail, it stops there and `report` says why. */
+/* Plays one game as a match for the caller to free. If the rules fail, it stops there and `report` says why.
+ */
 parlor_match *parlor_sim_game(const parlor_sim *sim, int64_t number, parlor_report *report);
 
 /* Changes when the board, the sides, the pieces, an option's value or the Lua code does. */
