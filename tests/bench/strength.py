@@ -23,6 +23,7 @@ MILLISECONDS = 100
 LONGEST_FOOTBALL = 400  # moves
 LONGEST_GAME = 2000
 OPENING_MOVES = 4
+EVEN = 0.5  # a level must score more than this against the one below
 DICE_GAMES = ["kriegspiel-junior", "little-people"]
 
 # The base games, and a node budget for each. A node costs far more where there is an `evaluate`.
@@ -141,7 +142,7 @@ def levels(games: int) -> Iterator[Figure]:
     for game, nodes in NODES.items():
         for player, rival in [("easy", "random"), ("medium", "easy"), ("hard", "medium")]:
             # Most games of tic-tac-toe are drawn, so it takes more of them to tell two levels apart.
-            yield duel(game, player, rival, games * (20 if game == "tic-tac-toe" else 1), 0.5, "--nodes", nodes)
+            yield duel(game, player, rival, games * (20 if game == "tic-tac-toe" else 1), EVEN, "--nodes", nodes)
 
 
 # Each part, and its usual number of games for a figure. It takes 73 out of 73 to prove 95%.
@@ -163,16 +164,22 @@ def interval(share: float, games: int) -> tuple[float, float]:
     return max(middle - radius, 0), min(middle + radius, 1)
 
 
+def verdict_on(share: float, low: float, target: float) -> str:
+    if share < target or share == target == EVEN:
+        return "MISSED"
+    # No sample could prove 100%, so there a clean sheet is enough.
+    return "met" if low > target or target == 1 else "unproven"
+
+
 def show(figure: Figure) -> bool:
     """Returns whether the figure itself reaches the target."""
     share = figure.points / figure.games
     low, high = interval(share, figure.games)
-    # No sample could prove 100%, so there a clean sheet is enough.
-    verdict = "MISSED" if share < figure.target else "met" if low > figure.target or figure.target == 1 else "unproven"
+    verdict = verdict_on(share, low, figure.target)
     spread = f"({100 * low:.0f}-{100 * high:.0f})"
     print(f"{figure.name:46} {figure.games:5} {share:6.0%} {spread:9} {figure.target:6.0%}  {verdict:9} {figure.note}",
           flush=True)
-    return share >= figure.target
+    return verdict != "MISSED"
 
 
 def main() -> int:
