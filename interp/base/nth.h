@@ -2,6 +2,7 @@
 #ifndef PARLOR_BASE_NTH_H
 #define PARLOR_BASE_NTH_H
 
+#include "base/specialise.h"
 #include "base/spotset.h"
 
 /* Whether the processor has an instruction for it. Early Zen has one, but slower than doing without. */
@@ -39,7 +40,7 @@ static inline int nth_bit(Word bits, int n, bool by_instruction) {
 }
 
 /* The member that has `n` lower ones; there must be one. */
-static inline int set_nth(const Word *set, int words, int n, bool by_instruction) {
+SPECIALISED int set_nth(const Word *set, int words, int n, bool by_instruction) {
     int index = 0;
     for (int i = 0, lower = 0, wanted = n; i < words - 1; i++) {
         int count = __builtin_popcountll(set[i]), is_later = (lower += count) <= wanted;

@@ -30,13 +30,29 @@ static int most_landings(const Game *game, const Rule *rule, int side) {
     return reach < most ? reach : most;
 }
 
-static Sale plan_chain(const Game *game, const Rule *rule, int side, RulePlan *plan) {
+/* Lets a slide that has nothing to land on be dismissed without walking its rays. */
+static const Word *find_sight(Game *game, const Movement *movement, int side) {
+    const Board *board = game->board;
+    if (movement->type != MOVEMENT_SLIDE || board->shape == BOARD_GRAPH ||
+        !game_may_compile(game, board->size * game->words / 4))
+        return NULL;
+    Word *sight = ARENA_NEW(&game->arena, Word, board->size * game->words);
+    FOR_EACH_SPOT (from, board->all, sight ? game->words : 0)
+        for (unsigned rest = movement->directions[side]; rest; rest &= rest - 1)
+            for (const Spot *ray = board->rays[board->first_ray[from] + __builtin_ctz(rest)]; *ray != NO_SPOT;
+                 ray++)
+                set_add(sight + from * game->words, *ray);
+    return sight;
+}
+
+static Sale plan_chain(Game *game, const Rule *rule, int side, RulePlan *plan) {
     plan->continuations = 1;
     for (int i = 0; i < rule->continuation_count; i++) {
         int most = most_landings(game, &game->rules[rule->continuations[i]], side);
         if (most < 0) return SALE_LISTED;
         plan->continuations += most;
     }
+    plan->sight = find_sight(game, &rule->movement, side);
     return rule->spends == SPEND_NOTHING ? SALE_CHAINED : SALE_LISTED;
 }
 

@@ -26,6 +26,7 @@ typedef struct {
     uint8_t directions[DIRECTION_COUNT]; /* SALE_SLID */
     int direction_count;
     const Word *in_line; /* the only spots worth starting from; may be NULL */
+    const Word *sight;   /* SALE_CHAINED: for each spot, those in line with it; may be NULL */
     int continuations;   /* SALE_CHAINED: the most ways to go on or stop */
 } RulePlan;
 

@@ -123,7 +123,11 @@ SPECIALISED bool redeem(Draw *draw, uint64_t number, Move *move, int words) {
     }
     if (leg->from != NO_SPOT) leg->kind = (uint8_t)position_kind_at(&game->layout, draw->view.pos, leg->from);
     if (sale == SALE_LISTED) *move = game->listed.moves[lot->by + (int)ticket];
-    return game->tickets_are_moves[draw->view.pos->phase] || passes_the_rest(draw, sale, ticket, move);
+    int phase = draw->view.pos->phase;
+    if (game->tickets_are_moves[phase]) return true;
+    bool is_sure = sale != SALE_CHAINED && lot->rule == game->moves[phase].rules[0] &&
+                   !game->forbids[phase].count && !game->rules[lot->rule].tries_each;
+    return is_sure || passes_the_rest(draw, sale, ticket, move);
 }
 
 /* The first of these rules that may have something to say in the position, or NULL. */

@@ -3,6 +3,7 @@
 #ifndef PARLOR_GAME_TICKETS_H
 #define PARLOR_GAME_TICKETS_H
 
+#include "base/nth.h"
 #include "game/conditions.h"
 
 typedef struct {
@@ -127,6 +128,15 @@ SPECIALISED void sell_slid(Draw *draw, const Rule *rule, const RulePlan *plan, W
     }
 }
 
+SPECIALISED bool has_landing_in_sight(const Draw *draw, const RulePlan *plan, const Word *from, int words) {
+    Word onto[MAX_WORDS];
+    if (set_is_empty(from, words)) return false;
+    if (!plan->sight || !plan->onto->is_simple || set_count(from, words) > 1) return true;
+    term_planes(draw->view.pos, plan->onto, onto, words);
+    return sets_meet(plan->sight + set_nth(from, words, 0, draw->view.game->has_nth_instruction) * words,
+                     onto, words);
+}
+
 SPECIALISED void sell_tickets(Draw *draw, int words) {
     Game *game = draw->view.game;
     RuleList rules = game->moves[draw->view.pos->phase];
@@ -149,7 +159,7 @@ SPECIALISED void sell_tickets(Draw *draw, int words) {
                 sell_slid(draw, rule, plan, from, words);
             else if (plan->sale == SALE_ROUTED)
                 sell_routed(draw, from);
-            else if (!set_is_empty(from, words))
+            else if (has_landing_in_sight(draw, plan, from, words))
                 sell_chained(draw, rule, plan);
         }
     }
