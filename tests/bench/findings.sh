@@ -18,5 +18,7 @@ show() {
     show sim kriegspiel-junior --games 10000 --seed 1
     show sim kriegspiel-junior-4 --games 2000 --seed 1
     show compare kriegspiel-junior kriegspiel-junior-flanking kriegspiel-junior-columns $computers --games 200
+    show sim kriegspiel-junior --players ai --nodes 1500 --seed 4 --games 600
     show sim little-people $computers --games 400
+    show sim little-people --players ai --nodes 1500 --seed 4 --games 1000
 }
