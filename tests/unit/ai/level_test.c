@@ -59,13 +59,14 @@ TEST(greedy_takes_the_best_score_however_slight_and_wherever_it_leads) {
 }
 
 TEST(a_held_back_level_makes_no_use_of_a_larger_allowance) {
-    parlor_match *matches[] = {open_record("hex", "options: {size: 5}"),
-                               open_record("yale-harvard", "options: {setup: standard}")};
-    for (size_t i = 0; i < COUNT(matches); i++) {
+    static const char *const games[][2] = {{"hex", "options: {size: 5}"},
+                                           {"yale-harvard", "options: {setup: standard}"}};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        parlor_match *match = open_record(games[i][0], games[i][1]);
         for (parlor_level level = PARLOR_MEDIUM; level <= PARLOR_EASY; level++)
-            assert_string_equal(choice_at(level, matches[i], (int64_t)100 * PLENTY, 1),
-                                choice_at(level, matches[i], INT64_MAX, 1));
-        parlor_match_free(matches[i]);
+            assert_string_equal(choice_at(level, match, (int64_t)100 * PLENTY, 1),
+                                choice_at(level, match, INT64_MAX, 1));
+        parlor_match_free(match);
     }
 }
 
