@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
+#include <wchar.h>
 
 #include "play/session.h"
 #include "play/signals.h"
@@ -69,6 +71,20 @@ static unsigned char complete(EditLine *line, int key) {
     return result;
 }
 
+/* libedit's own reader misses a Ctrl-C that comes while it is echoing the key before. */
+static int read_key(EditLine *line, wchar_t *key) {
+    (void)line;
+    mbstate_t state = {0};
+    for (char byte; signals_await_key();) {
+        ssize_t count = read(STDIN_FILENO, &byte, 1);
+        if (count <= 0) return (int)count;
+        size_t length = mbrtowc(key, &byte, 1, &state);
+        if (length <= 1) return 1;
+        if (length == (size_t)-1) state = (mbstate_t){0};
+    }
+    return -1;
+}
+
 void input_open(Session *session) {
     if (!session->at_keyboard || !session->call->out.is_terminal) return;
     Editor *editor = session->editor = allocated(calloc(1, sizeof *editor));
@@ -81,6 +97,7 @@ void input_open(Session *session) {
     el_set(editor->line, EL_EDITOR, "emacs");
     el_set(editor->line, EL_PROMPT_ESC, prompt_of, *UNSEEN);
     el_set(editor->line, EL_HIST, history, editor->history);
+    el_wset(editor->line, EL_GETCFN, read_key);
     /* The narrow form of this call leaks its two strings. */
     el_wset(editor->line, EL_ADDFN, L"parlor-complete", L"Complete a word", complete);
     el_set(editor->line, EL_BIND, "^I", "parlor-complete", NULL);

@@ -1,8 +1,10 @@
 #include "play/signals.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -67,6 +69,20 @@ void signals_enter_prompt(void) {
     shared.event = PROMPT_UNDISTURBED;
     shared.at_prompt = true;
     handle(SIGCONT, resume);
+}
+
+bool signals_await_key(void) {
+    sigset_t all, usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &usual);
+    for (bool waiting = true; waiting && shared.event == PROMPT_UNDISTURBED;) {
+        fd_set input;
+        FD_ZERO(&input);
+        FD_SET(STDIN_FILENO, &input);
+        waiting = pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &usual) < 0 && errno == EINTR;
+    }
+    sigprocmask(SIG_SETMASK, &usual, NULL);
+    return shared.event == PROMPT_UNDISTURBED;
 }
 
 PromptEvent signals_leave_prompt(void) {

@@ -14,6 +14,9 @@ void signals_release(const char *farewell);
 typedef enum { PROMPT_UNDISTURBED, PROMPT_CANCELLED, PROMPT_RESUMED } PromptEvent;
 
 void signals_enter_prompt(void);
+
+/* Waits for a key. False if the prompt has been disturbed, even just before the call. */
+bool signals_await_key(void);
 PromptEvent signals_leave_prompt(void);
 
 #endif
