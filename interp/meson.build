@@ -1,6 +1,7 @@
 includes = include_directories('.', 'include')
 library_dependencies = [
   dependency('yaml-0.1'),
+  dependency('jansson'),
   dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>=5.4', '<5.5']),
   dependency('threads'),
   cc.find_library('m', required: false),

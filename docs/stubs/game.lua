@@ -129,13 +129,22 @@ function wrap(wrapper) end
 ---@field source? string
 ---@field setup? boolean its moves arrange the pieces, so `auto` may make them
 
----@class VariableFields
+---With a glyph or an emblem, it shows on the board where it is set.
+---@class VariableFields: Mark
 ---@field per? "game"|"side"|"piece"|"spot" "game" unless given
 ---@field type? "flag"|"number"|"spot"|"side" "number" if `initial` is one, or else "flag"
 ---@field initial? boolean|integer|string
 ---@field clock? boolean it only counts time, so `repeated` ignores it
----@field glyph? string one character, shown on the board where the variable is set
----@field label? string for the legend
+
+---How something shows on the board.
+---@class Mark
+---@field label? string for the legend; the name unless given
+---@field glyph? string one character; a terminal shows only what has one
+---@field emblem? string for pictures: an SVG path in a box of 100 by 100
+---@field color? string for pictures: a name or "#rrggbb"
+
+---@class NoteRule: Rule, Mark
+---@field shows? Set the spots to mark, as each side sees them
 
 ---@class Game
 ---@field options table<string, any> the options' values
@@ -193,9 +202,9 @@ function game:trigger(name) end
 ---@return fun(fields: EndingRule)
 function game:ending(name) end
 
----A rule in words only.
+---A rule in words only, which may mark the spots that it speaks of.
 ---@param name string
----@return fun(fields: Rule)
+---@return fun(fields: NoteRule)
 function game:note(name) end
 
 ---Gives new values to some fields of "rule", of "rule.condition", or of "*.condition" in every rule.

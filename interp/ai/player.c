@@ -10,7 +10,7 @@ enum { MILLISECOND = 1000 * 1000, NODES_A_MILLISECOND = 1000 };
 struct parlor_player {
     parlor_effort effort;
     Searcher *searchers; /* one for each thread */
-    atomic_bool called_off;
+    atomic_bool called_off, hurried;
 
     /* These hold for any match under the same rules, and none points into a match. */
     uint64_t fingerprint;
@@ -97,6 +97,7 @@ static int ready_searchers(parlor_player *player, Match *match, Allowance allowa
         searcher->number = i;
         searcher->findings = &player->findings;
         searcher->called_off = &player->called_off;
+        searcher->hurried = &player->hurried;
         searcher->random = random_stream(seed, (uint64_t)i);
         searcher->allowance = allowance;
         searcher_set_out(searcher, match->now.pos, player->earlier);
@@ -116,6 +117,7 @@ static bool has_failed(parlor_player *player, int searcher_count, Report *report
 
 int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_report *report) {
     Allowance allowance = allowance_of(&player->effort);
+    atomic_store(&player->hurried, false);
     if (match->state.turn < 0) {
         report_error(report, NOWHERE, "the computer has no move to choose: %s",
                      match->state.turn == PARLOR_CHANCE ? "chance moves next" : "the game is over");
@@ -134,4 +136,8 @@ int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_repo
                                   match->state.move_count, temper, level});
     }
     return has_failed(player, ready, report) ? -1 : player->candidates[0].index;
+}
+
+void parlor_player_hurry(parlor_player *player) {
+    atomic_store(&player->hurried, true);
 }

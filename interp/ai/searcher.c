@@ -78,14 +78,21 @@ void searcher_limit_assurance(Searcher *searcher, int64_t nanoseconds) {
         searcher->assured_work = read_clock(CLOCK_THREAD_CPUTIME_ID) + nanoseconds;
 }
 
+static bool is_hurried(const Searcher *searcher) {
+    return searcher->hurried && atomic_load_explicit(searcher->hurried, memory_order_relaxed);
+}
+
 bool searcher_has_time(const Searcher *searcher) {
-    return searcher->nodes < searcher->node_limit && clock_nanoseconds() < searcher->deadline;
+    return !is_hurried(searcher) && searcher->nodes < searcher->node_limit &&
+           clock_nanoseconds() < searcher->deadline;
 }
 
 static bool has_run_out(const Searcher *searcher) {
     bool assured = searcher->nodes < searcher->assured;
     if (!assured && searcher->nodes >= searcher->node_limit) return true;
-    if (searcher->deadline == INT64_MAX || searcher->nodes % NODES_BETWEEN_CLOCKS) return false;
+    if (searcher->nodes % NODES_BETWEEN_CLOCKS) return false;
+    if (is_hurried(searcher)) return true;
+    if (searcher->deadline == INT64_MAX) return false;
     if (atomic_load_explicit(searcher->called_off, memory_order_relaxed)) return true;
     int64_t late = clock_nanoseconds() - searcher->deadline;
     if (late < 0) return false;

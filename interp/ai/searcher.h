@@ -50,6 +50,7 @@ typedef struct {
     int64_t assured;              /* up to this many nodes, the stage goes on regardless */
     int64_t assured_work;         /* but not once the thread's processor time has reached this */
     atomic_bool *called_off;      /* shared by the threads */
+    const atomic_bool *hurried;   /* by the caller; may be NULL */
     bool stopped, failed;
 } Searcher;
 

@@ -15,6 +15,7 @@ enum {
     MAX_PHASES = 32,
     MAX_EVENTS = 64,
     MAX_VARIABLES = 64,
+    MAX_MARKS = 64,
     MAX_CHOICES = 250,
     MAX_DICE = 8,
     MAX_DIE_FACES = 30,

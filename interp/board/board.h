@@ -41,7 +41,19 @@ typedef struct {
     int count;
 } Road;
 
-typedef enum { SCENERY_RIVER, SCENERY_LINE, SCENERY_AREA, SCENERY_LABEL } SceneryType;
+/* Those after SCENERY_LABEL would only clutter a terminal, which leaves them out. */
+typedef enum {
+    SCENERY_RIVER,
+    SCENERY_LINE,
+    SCENERY_AREA,
+    SCENERY_LABEL,
+    SCENERY_REGION,
+    SCENERY_WOODS,
+    SCENERY_HILLS
+} SceneryType;
+
+/* How a picture draws it. The first three are for grids. */
+typedef enum { STYLE_TILES, STYLE_HOLES, STYLE_CROSSINGS, STYLE_WOOD, STYLE_MAP } BoardStyle;
 
 /* Drawn, but no part of play. */
 typedef struct {
@@ -57,6 +69,7 @@ typedef struct {
     const char *about; /* "" if none */
     Location at;       /* where it is defined */
     BoardShape shape;
+    BoardStyle style;
 
     /* Spots are numbered below `size`. On a grid a spot is row * columns + column, with row 0 at the bottom,
      * and a missing square leaves a gap: it has no name and is not in `all`. */

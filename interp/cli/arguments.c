@@ -33,6 +33,12 @@ const Flag FLAGS[FLAG_COUNT] = {
         {"--save-game", "WHICH",
          "saves one game as a record: `shortest`, `longest`, or a number to play that game alone"},
     [FLAG_SAVE] = {"--save", "FILE", "where to save the game after every move"},
+    [FLAG_HOST] = {"--host", "ADDRESS",
+                   "where to listen (default 127.0.0.1); any other lets other machines in"},
+    [FLAG_PORT] = {"--port", "N", "the port (default 8394, or the next that is free); 0 takes any", 0, 65535},
+    [FLAG_OUTPUT] = {"--output", "FILE", "where to write, instead of standard output; also -o"},
+    [FLAG_PRINT] = {"--print", NULL, "draws the empty board at a size for paper, with pieces to cut out"},
+    [FLAG_AFTER] = {"--after", "N", "draws a record's position after so many moves", 0, 100000},
     [FLAG_EXTENDS] = {"--extends", "GAME", "the game to make a variant of, by its name or path"},
     [FLAG_SET] = {"--set", "OPTION=VALUE", "sets one of the game's options; may be repeated"},
     [FLAG_TRACE] = {"--trace", NULL, "names each rule as it fires, on standard error"},
@@ -87,6 +93,7 @@ static bool is_flag(const char *argument) {
 /* FLAG_COUNT if there is none. */
 static FlagId find_flag(const char *argument) {
     if (strcmp(argument, "-h") == 0) return FLAG_HELP;
+    if (strcmp(argument, "-o") == 0) return FLAG_OUTPUT;
     if (strcmp(argument, "-V") == 0) return FLAG_VERSION;
     size_t length = strcspn(argument, "=");
     FlagId id = 0;

@@ -23,6 +23,11 @@ typedef enum {
     FLAG_SAVE_ALL,
     FLAG_SAVE_GAME,
     FLAG_SAVE,
+    FLAG_HOST,
+    FLAG_PORT,
+    FLAG_OUTPUT,
+    FLAG_PRINT,
+    FLAG_AFTER,
     FLAG_EXTENDS,
     FLAG_SET,
     FLAG_TRACE,
@@ -35,7 +40,7 @@ typedef enum {
     FLAG_COUNT
 } FlagId;
 
-#define TAKES(flag) (1U << (flag))
+#define TAKES(flag) (UINT64_C(1) << (flag))
 
 typedef struct {
     const char *name;
@@ -65,7 +70,7 @@ struct Command {
     const char *name;
     const char *operands; /* as help shows them */
     int fewest_operands, most_operands;
-    unsigned flags;
+    uint64_t flags;
     const char *const *flag_abouts; /* by flag, its own words and default where it has them; may be NULL */
     const char *summary, *about;
     Example examples[5];
@@ -76,7 +81,8 @@ struct Command {
 extern const Command *const COMMANDS[];
 
 extern const Command LIST_COMMAND, RULES_COMMAND, PLAY_COMMAND, REPLAY_COMMAND, HINT_COMMAND, PERFT_COMMAND,
-    NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, COMPARE_COMMAND, MERGE_COMMAND, HELP_COMMAND;
+    NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, COMPARE_COMMAND, MERGE_COMMAND, RENDER_COMMAND,
+    HELP_COMMAND;
 
 /* These three explain a usage error themselves, and return false or NULL. */
 bool read_arguments(Call *call, char *const *arguments);

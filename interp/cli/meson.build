@@ -70,6 +70,7 @@ cli_sources = files(
   'play/seats.c',
   'play/signals.c',
   'play/turns.c',
+  'render.c',
   'replay.c',
   'rules.c',
   'stream.c',

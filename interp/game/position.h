@@ -16,15 +16,22 @@ typedef enum { PER_GAME, PER_SIDE, PER_PIECE, PER_SPOT } Scope;
 /* Every value is an int32_t. A spot or a side is stored as its number plus one, and 0 is none. */
 typedef enum { VALUE_FLAG, VALUE_NUMBER, VALUE_SPOT, VALUE_SIDE } ValueType;
 
+/* How something shows on the board, beside a piece or on a spot. */
+typedef struct {
+    const char *label;
+    const char *glyph, *emblem; /* either may be NULL; a terminal shows only what has a glyph */
+    Color color;
+} Mark;
+
 typedef struct {
     const char *name;
     Scope scope;
     ValueType type;
     int32_t initial;
-    bool is_clock;             /* it only counts time, so a position can repeat while it runs */
-    const char *glyph, *label; /* how it shows on the board while set; glyph is NULL if it does not */
-    int slot;                  /* its first place among the position's values, or among a piece's */
-    int plane;                 /* the spots where it is not zero; for pieces and spots only */
+    bool is_clock; /* it only counts time, so a position can repeat while it runs */
+    Mark mark;     /* shown while it is set, if it has a glyph or an emblem */
+    int slot;      /* its first place among the position's values, or among a piece's */
+    int plane;     /* the spots where it is not zero; for pieces and spots only */
 } Variable;
 
 enum { NO_PIECE = 0xffff, NO_KIND = 0xff, NO_PLANE = -1 };

@@ -144,6 +144,10 @@ typedef struct {
     Ranking ranking;
     Hook score;
 
+    /* Notes. */
+    const Expr *shows; /* where its mark goes, as each side sees it; may be NULL */
+    Mark mark;
+
     /* Worked out by game_compile. */
     const NotationPart *parts;
     RulePlan *plans;   /* by side */

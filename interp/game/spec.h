@@ -5,11 +5,15 @@
 
 #include "board/board.h"
 
+typedef enum { TOKEN_ROUND, TOKEN_SQUARE, TOKEN_DIAMOND, TOKEN_HEXAGON, TOKEN_SHIELD, TOKEN_BARE } TokenShape;
+
 typedef struct {
     const char *id;    /* as in moves and JSON */
     const char *name;  /* as in sentences */
     const char *glyph; /* tells its pieces apart without colour; NULL leaves the choice to the view */
     Color color;
+    TokenShape shape; /* of its pieces in a picture */
+    uint8_t edges;    /* a bit for each Direction in which a grid's edge has its colour */
     Direction facing; /* what "forward" means */
     int team, seat;   /* from 0, numbered in turn order */
 } SideSpec;
@@ -22,11 +26,12 @@ typedef struct {
 enum { UNLIMITED = -1 };
 
 typedef struct {
-    const char *id;                /* as in moves */
-    const char *name;              /* as in sentences */
-    const char *glyphs[MAX_SIDES]; /* by side; never NULL for a side in play */
-    int counts[MAX_SIDES];         /* in each side's hand at the start, or UNLIMITED */
-    bool neutral;                  /* on the board it belongs to no side, and counts as side 0 */
+    const char *id;                 /* as in moves */
+    const char *name;               /* as in sentences */
+    const char *glyphs[MAX_SIDES];  /* by side; never NULL for a side in play */
+    const char *emblems[MAX_SIDES]; /* by side; NULL for none */
+    int counts[MAX_SIDES];          /* in each side's hand at the start, or UNLIMITED */
+    bool neutral;                   /* on the board it belongs to no side, and counts as side 0 */
     const Attribute *attributes;
     int attribute_count;
 } KindSpec;
@@ -61,8 +66,9 @@ typedef enum { ZONE_PLAIN, ZONE_TINT, ZONE_DOT, ZONE_OVAL, ZONE_RING, ZONE_WALLE
 /* How the ruleset wants one of the board's zones shown. Later looks are drawn over earlier ones. */
 typedef struct {
     const Zone *zone;
-    const char *label; /* for a legend; NULL if none */
-    const char *glyph; /* for an empty spot in a terminal; NULL leaves the choice to the view */
+    const char *label;  /* for a legend; NULL if none */
+    const char *glyph;  /* for an empty spot in a terminal; NULL leaves the choice to the view */
+    const char *emblem; /* NULL for none */
     ZoneShape shape;
     Color color;
     int side; /* the side that it belongs to, or -1 */

@@ -14,6 +14,7 @@
 #define PARLOR_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -86,6 +87,22 @@ parlor_match *parlor_match_open(const char *game_or_record, const char *const *s
                                 parlor_report *report);
 void parlor_match_free(parlor_match *match);
 
+/* Given the `game` that a record names, returns the name or path to open instead, or NULL to refuse it. */
+typedef const char *parlor_game_finder(void *owner, const char *game);
+
+/* Opens a record from memory; messages call it `title`. With a `finder`, no path in the text is ever opened.
+ * Without one, a path is relative to the working folder. */
+parlor_match *parlor_match_parse(const char *title, const char *bytes, size_t length,
+                                 parlor_game_finder *finder, void *owner, parlor_report *report);
+
+/* The same game so far, with its seed and players, to be used apart or on another thread. It reads no file.
+ */
+parlor_match *parlor_match_copy(const parlor_match *match, parlor_report *report);
+
+/* A new match under the same rules, from a position written as a record's `start` in one line of YAML or
+ * JSON. It reads no file. */
+parlor_match *parlor_match_arrange(const parlor_match *match, const char *start, parlor_report *report);
+
 /* Reads the game's files again and replays the moves under them. If the new rules refuse a move, the match
  * stays as it was, unless `cut_short`, when it ends before that move with a warning. */
 bool parlor_match_reload(parlor_match *match, bool cut_short, parlor_report *report);
@@ -103,6 +120,9 @@ typedef struct {
     const char *value;   /* in force */
     const char *preset;  /* the ruleset's own */
     const char *allowed; /* in words: "true or false", "0 to 100" */
+    const char *type;    /* boolean, integer, choice or list */
+    const char *choices; /* with ", " between; "" if it is not limited to some */
+    int min, max;        /* of an integer, or of a list's integers */
 } parlor_option;
 
 typedef struct {
@@ -124,6 +144,9 @@ const parlor_side *parlor_match_side(const parlor_match *match, int index);
 const parlor_option *parlor_match_option(const parlor_match *match, int index);
 const parlor_rule *parlor_match_rule(const parlor_match *match, int index);
 const parlor_change *parlor_match_change(const parlor_match *match, int index);
+
+/* The paths of the files that it was made from: rulesets, Lua and the board. */
+const char *parlor_match_file(const parlor_match *match, int index);
 
 /* The names of the board's spots, sorted. */
 const char *parlor_match_spot(const parlor_match *match, int index);
@@ -153,6 +176,9 @@ typedef struct {
     const char *text;
     const char *rule;      /* NULL for the `skip` of a side with no move */
     const char *from, *to; /* spots; either may be NULL */
+    const char *kind;      /* the id of the piece that moves or is placed; may be NULL */
+    const char *choice;    /* may be NULL */
+    int die;               /* the number that it spends, or 0 */
 } parlor_move;
 
 typedef struct {
@@ -165,6 +191,17 @@ typedef struct {
 const parlor_state *parlor_match_state(const parlor_match *match);
 const parlor_move *parlor_match_move(const parlor_match *match, int index);
 
+/* The spot where one leg of a legal move ends. */
+const char *parlor_match_stop(const parlor_match *match, int move, int leg);
+
+/* `moves` are texts and end in NULL, and `dice` has the die of each. They are valid only during the call. */
+typedef void parlor_journey_listener(void *owner, const char *to, const char *const *moves, const int *dice);
+
+/* Tells where the piece at a spot can get by two or more moves of a die each, capturing only with the last.
+ * For each spot it gives the ways with the fewest dice, one for each result. */
+bool parlor_match_journeys(parlor_match *match, const char *spot, parlor_journey_listener *listener,
+                           void *owner, parlor_report *report);
+
 /* The top piece at a spot in words, such as "Red's king". NULL if there is none, or no memory. */
 char *parlor_match_piece_at(const parlor_match *match, const char *spot);
 
@@ -173,6 +210,9 @@ char *parlor_match_foretell(parlor_match *match, int index, parlor_report *repor
 
 /* The move made at a ply below state->length. */
 const parlor_past_move *parlor_match_past_move(const parlor_match *match, int ply);
+
+/* The spots that it started from, crossed and landed on, in order. */
+const char *parlor_match_trail(const parlor_match *match, int ply, int index);
 
 /* ---- Playing ---- */
 
@@ -242,6 +282,9 @@ bool parlor_match_set_player(parlor_match *match, int seat, const char *player, 
 /* The game up to its present ply, as YAML. NULL when memory runs out. */
 char *parlor_match_record(const parlor_match *match);
 
+/* The same as a rule test, which expects the present position and its legal moves. */
+char *parlor_match_rule_test(const parlor_match *match);
+
 /* Writes that record so that the file is at all times either the old one or the new. It refuses to replace a
  * file that holds anything but this game. */
 bool parlor_match_save(parlor_match *match, const char *path, parlor_report *report);
@@ -274,6 +317,10 @@ void parlor_player_free(parlor_player *player);
 
 /* The index of its move among the match's legal moves, or -1. A side must be to move. */
 int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_report *report);
+
+/* Any thread may call this while the player exists. The choice that it is making, if any, comes at once and
+ * may be a poor one. */
+void parlor_player_hurry(parlor_player *player);
 
 /* ---- The lab ---- */
 
@@ -407,6 +454,37 @@ typedef struct {
 
 /* The board, its legend and the state of play, as lines of text. */
 char *parlor_match_draw(parlor_match *match, const parlor_terminal *terminal, parlor_report *report);
+
+typedef enum {
+    PARLOR_POSITION,  /* the board with its pieces */
+    PARLOR_CAPTIONED, /* the same over a line that tells the state of play */
+    PARLOR_BOARD,     /* the empty board, which also defines what the next refers to */
+    PARLOR_PIECES,    /* only the pieces and the last move, to lay over that */
+    PARLOR_PRINT,     /* the empty board and pieces to cut out */
+} parlor_picture;
+
+char *parlor_match_svg(parlor_match *match, parlor_picture picture, parlor_report *report);
+
+/* JSON objects, as docs/embedding.md lists them: what is on the board now, and what the game is played with.
+ */
+char *parlor_match_position_json(parlor_match *match, parlor_report *report);
+char *parlor_match_equipment_json(parlor_match *match, parlor_report *report);
+
+/* ---- A board by itself ---- */
+
+typedef struct parlor_board parlor_board;
+
+/* Whether a path holds a board, or a bare name is that of a board and of no game. */
+bool parlor_names_board(const char *name);
+
+parlor_board *parlor_board_open(const char *name_or_path, parlor_report *report);
+parlor_board *parlor_board_parse(const char *title, const char *bytes, size_t length, parlor_report *report);
+void parlor_board_free(parlor_board *board);
+
+/* With no ruleset to say how its zones look, each gets a tint. Only PARLOR_PRINT differs from PARLOR_BOARD.
+ */
+char *parlor_board_svg(const parlor_board *board, parlor_picture picture, parlor_report *report);
+char *parlor_board_json(const parlor_board *board, parlor_report *report);
 
 #ifdef __cplusplus
 }

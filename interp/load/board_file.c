@@ -3,12 +3,15 @@
 #include "board/build.h"
 #include "load/document.h"
 #include "load/paths.h"
+#include "load/text_file.h"
 
-static const char *const SCENERY_TYPES[] = {"river", "line", "area", "label", NULL};
+const char *const SCENERY_TYPES[] = {"river", "line", "area", "label", "region", "woods", "hills", NULL};
+const char *const BOARD_STYLES[] = {"tiles", "holes", "crossings", "wood", "map", NULL};
 
 static void read_scenery_item(Reader *reader, const Node *node, Scenery *scenery) {
     static const int FEWEST_POINTS[] = {
-        [SCENERY_RIVER] = 2, [SCENERY_LINE] = 2, [SCENERY_AREA] = 3, [SCENERY_LABEL] = 1};
+        [SCENERY_RIVER] = 2,  [SCENERY_LINE] = 2,  [SCENERY_AREA] = 3, [SCENERY_LABEL] = 1,
+        [SCENERY_REGION] = 3, [SCENERY_WOODS] = 3, [SCENERY_HILLS] = 3};
     Fields fields;
     if (!read_fields(reader, node, &SCENERY_KEYS, &fields)) return;
     int type = 0;
@@ -37,6 +40,23 @@ static void read_scenery(Reader *reader, const Node *node, Board *board) {
     for (int i = 0; i < count; i++) read_scenery_item(reader, &items[i], &scenery[i]);
     board->scenery = scenery;
     board->scenery_count = count;
+}
+
+static BoardStyle usual_style(const Board *board) {
+    if (board->shape != BOARD_GRAPH) return STYLE_TILES;
+    for (int spot = 0; spot < board->size; spot++)
+        if (board->labels[spot]) return STYLE_MAP;
+    return board->scenery_count ? STYLE_MAP : STYLE_WOOD;
+}
+
+static void read_style(Reader *reader, const Node *node, Board *board) {
+    bool is_graph = board->shape == BOARD_GRAPH;
+    int style = usual_style(board);
+    if (read_word(reader, node, BOARD_STYLES, -1, &style) && (style >= STYLE_WOOD) != is_graph)
+        reader_error(reader, node->at, "`%s` is a style for a %s; choose %s", BOARD_STYLES[style],
+                     is_graph ? "grid" : "graph",
+                     is_graph ? "`wood` or `map`" : "`tiles`, `holes` or `crossings`");
+    board->style = (BoardStyle)style;
 }
 
 static void warn_of_island(const BoardDraft *draft, int spot, int size) {
@@ -111,6 +131,7 @@ static const Board *read_board_fields(Reader *reader, const Fields *fields, cons
     board->about = read_paragraphs(reader, field(fields, "about"));
     board->at = fields->at;
     read_scenery(reader, field(fields, "scenery"), board);
+    if (is_whole) read_style(reader, field(fields, "style"), board);
     return is_whole ? board : NULL;
 }
 
@@ -140,4 +161,14 @@ const Board *board_load(Arena *arena, Reference board, Report *report) {
     Reader reader = reader_start(arena, report);
     const Board *loaded = open_board(&reader, board);
     return reader_finish(&reader) ? loaded : NULL;
+}
+
+const Board *board_parse(Arena *arena, const Source *source, Report *report) {
+    Reader reader = reader_start(arena, report);
+    Fields fields;
+    const Source *text = text_file_decode(arena, source->path, source->text, source->length, NOWHERE, report);
+    const Board *board = text && document_parse(&reader, text, NOWHERE, FILE_BOARD, &fields)
+                             ? read_board_fields(&reader, &fields, path_stem(&reader, source->path))
+                             : NULL;
+    return reader_finish(&reader) ? board : NULL;
 }

@@ -18,4 +18,13 @@ const char **list_games(Arena *arena, int *count);
 /* Reads a board by itself. NULL after an error. */
 const Board *board_load(Arena *arena, Reference board, Report *report);
 
+/* The same from memory. */
+const Board *board_parse(Arena *arena, const Source *source, Report *report);
+
+/* Whether a path holds a board, or a bare name is that of a board and of no game. */
+bool names_board(const char *name);
+
+/* As files spell them, by SceneryType and BoardStyle. Each ends in NULL. */
+extern const char *const SCENERY_TYPES[], *const BOARD_STYLES[];
+
 #endif

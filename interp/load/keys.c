@@ -3,7 +3,7 @@
 #include <string.h>
 
 const Keys BOARD_KEYS = {"a board",
-                         {"format", "name", "about", "grid", "spots", "roads", "zones", "scenery"}};
+                         {"format", "name", "about", "style", "grid", "spots", "roads", "zones", "scenery"}};
 const Keys GRID_KEYS = {"a grid", {"columns", "rows", "map", "legend", "first_row", "shape", "tints"}};
 const Keys SPOT_KEYS = {"a spot", {"at", "label"}};
 const Keys ROAD_KEYS = {"a road", {"from", "to", "spots", "name", "via"}};
@@ -12,10 +12,11 @@ const Keys SCENERY_KEYS = {"scenery", {"type", "name", "color", "points"}};
 const Keys RULESET_KEYS = {"a ruleset",
                            {"format", "name", "summary", "about", "extends", "board", "rules", "sides",
                             "teams", "seats", "pieces", "zones", "options"}};
-const Keys SIDE_KEYS = {"a side", {"name", "color", "glyph", "facing", "when"}};
+const Keys SIDE_KEYS = {"a side", {"name", "color", "glyph", "shape", "edges", "facing", "when"}};
 const Keys GROUP_KEYS = {"a team or seat", {"sides", "when"}};
-const Keys PIECE_KEYS = {"a piece", {"name", "glyph", "count", "neutral", "attributes"}};
-const Keys ZONE_KEYS = {"a ruleset's zone", {"label", "glyph", "shape", "color", "size", "optional"}};
+const Keys PIECE_KEYS = {"a piece", {"name", "glyph", "emblem", "count", "neutral", "attributes"}};
+const Keys ZONE_KEYS = {"a ruleset's zone",
+                        {"label", "glyph", "emblem", "shape", "color", "size", "optional"}};
 const Keys OPTION_KEYS = {
     "an option", {"type", "default", "about", "choices", "min", "max", "min_length", "max_length", "fixed"}};
 

@@ -1,26 +1,12 @@
-/* Reads places, colours and glyphs. */
+/* Reads places, colours, glyphs and emblems. */
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/emblem.h"
 #include "load/reader.h"
 
 static const double FARTHEST = 1e9;
-
-static const struct {
-    const char *name;
-    uint32_t rgb;
-} COLORS[] = {
-    {"red", 0xc62828},    {"blue", 0x1f56b3},  {"green", 0x2e7d32},   {"yellow", 0xe6c229},
-    {"gold", 0xd4a017},   {"white", 0xffffff}, {"black", 0x000000},   {"grey", 0x808080},
-    {"gray", 0x808080},   {"brown", 0x7b4f2c}, {"orange", 0xe67e22},  {"purple", 0x7b3fa0},
-    {"pink", 0xe87ea1},   {"cyan", 0x1fb5c9},  {"magenta", 0xc2339b}, {"teal", 0x14807a},
-    {"navy", 0x14285f},   {"olive", 0x77772a}, {"maroon", 0x7a1f2b},  {"crimson", 0xa51c30},
-    {"silver", 0xc0c0c0}, {"tan", 0xd2b48c},   {"ivory", 0xfaf5e1},
-};
-
-enum { COLOR_COUNT = sizeof COLORS / sizeof *COLORS };
 
 /* With a decimal point whatever the program's locale. */
 static bool read_coordinate(Reader *reader, const Node *node, double *value) {
@@ -71,21 +57,9 @@ static bool is_lost_to_comment(const Reader *reader, const Node *node) {
     return hash.column > node->at.column;
 }
 
-static bool parse_color(const char *text, uint32_t *rgb) {
-    for (int i = 0; i < COLOR_COUNT; i++) {
-        *rgb = COLORS[i].rgb;
-        if (strcasecmp(text, COLORS[i].name) == 0) return true;
-    }
-    size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
-    if ((digits != 3 && digits != 6) || text[1 + digits]) return false;
-    *rgb = (uint32_t)strtoul(text + 1, NULL, 16);
-    if (digits == 3) *rgb = ((*rgb & 0xf00) << 8 | (*rgb & 0xf0) << 4 | (*rgb & 0xf)) * 0x11;
-    return true;
-}
-
 static bool report_unknown_color(Reader *reader, const Node *node) {
     Suggestion suggestion = {.typed = node->text};
-    for (int i = 0; i < COLOR_COUNT; i++) suggestion_offer(&suggestion, COLORS[i].name);
+    for (int i = 0; color_name(i); i++) suggestion_offer(&suggestion, color_name(i));
     if (!suggestion.best)
         return report_expected(reader, node, "a colour such as `red`, `gold` or `\"#1f56b3\"`");
     return reader_error(reader, node->at, "there is no colour `%s`%s", node->text,
@@ -97,10 +71,7 @@ bool read_color(Reader *reader, const Node *node, Color *color) {
         return reader_error(reader, node->at,
                             "`#` starts a comment; put the colour in quotes, as in `\"#1f56b3\"`");
     if (!node || node_is_null(node)) return false;
-    uint32_t rgb = 0;
-    if (!parse_color(node->text, &rgb)) return report_unknown_color(reader, node);
-    *color = (Color){true, (uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
-    return true;
+    return color_parse(node->text, color) || report_unknown_color(reader, node);
 }
 
 const char *read_glyph(Reader *reader, const Node *node) {
@@ -115,4 +86,11 @@ const char *read_glyph(Reader *reader, const Node *node) {
     if (size && is_alone && code != '\n') return reader_format(reader, "%.*s", size, node->text);
     report_expected(reader, node, "one character");
     return NULL;
+}
+
+const char *read_emblem(Reader *reader, const Node *node) {
+    if (!node || node_is_null(node)) return NULL;
+    const char *outline = read_line(reader, node), *fault = outline ? emblem_fault(outline) : NULL;
+    if (fault) reader_error(reader, node->at, "%s", fault);
+    return fault ? NULL : outline;
 }

@@ -24,6 +24,11 @@ static void set_glyph(Tally *tally, const Node *node, int first, int end) {
     for (int side = first; glyph && side < end; side++) tally->kind->glyphs[side] = glyph;
 }
 
+static void set_emblem(Tally *tally, const Node *node, int first, int end) {
+    const char *emblem = read_emblem(tally->family->reader, node);
+    for (int side = first; side < end; side++) tally->kind->emblems[side] = emblem;
+}
+
 static void set_hand(Tally *tally, const Node *node, int first, int end) {
     Reader *reader = tally->family->reader;
     int count = UNLIMITED;
@@ -76,6 +81,7 @@ static void read_kind(Tally *tally, const Item *item) {
     kind->name = name ? name : kind->id;
     for (int side = 0; side < tally->family->spec->side_count; side++) kind->glyphs[side] = initial;
     read_by_side(tally, field_even_null(&item->fields, "glyph"), set_glyph);
+    read_by_side(tally, field(&item->fields, "emblem"), set_emblem);
     read_by_side(tally, field(&item->fields, "count"), set_hand);
     read_boolean(reader, field(&item->fields, "neutral"), &kind->neutral);
     read_attributes(reader, field(&item->fields, "attributes"), kind);

@@ -147,4 +147,6 @@ int read_points(Reader *reader, const Node *node, const Point **points);
 bool read_color(Reader *reader, const Node *node, Color *color);
 const char *read_glyph(Reader *reader, const Node *node);
 
+const char *read_emblem(Reader *reader, const Node *node);
+
 #endif

@@ -86,7 +86,8 @@ const Record *record_load(Arena *arena, const char *path, Report *report);
 /* The same from memory. Paths in it are relative to the folder of source->path. */
 const Record *record_parse(Arena *arena, const Source *source, Report *report);
 
-/* Writes all but `expect` and `tests` as YAML that record_parse reads back the same. */
+/* Writes YAML that record_parse reads back the same. It leaves out `tests`, and of `expect` it has only the
+ * position, the result and the whole list of moves. */
 void record_write(const Record *record, Text *out);
 
 #endif

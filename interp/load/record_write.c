@@ -148,9 +148,9 @@ static void write_entries(Text *out, const char *key, const Entries *entries, Wr
     }
 }
 
-static void write_start(Text *out, const Arrangement *start) {
+static void write_position(Text *out, const char *key, const Arrangement *start) {
     if (!start->given) return;
-    text_add(out, "start:\n");
+    text_addf(out, "%s:\n", key);
     write_entries(out, "pieces", &start->pieces, write_text);
     write_entries(out, "hands", &start->hands, write_value);
     write_entries(out, "variables", &start->variables, write_value);
@@ -162,20 +162,30 @@ static void write_start(Text *out, const Arrangement *start) {
     write_line(out, "  phase", start->phase.text);
 }
 
-static void write_moves(Text *out, const Phrases *moves) {
+static void write_moves(Text *out, const char *indent, const Phrases *moves) {
     Text move = {0};
-    text_add(out, "moves: [");
+    text_addf(out, "%smoves: [", indent);
     for (int i = 0, column = LINE_WIDTH; i < moves->count; i++) {
         text_clear(&move);
         write_text(&move, moves->items[i].text, strlen(moves->items[i].text));
         if (i + 1 < moves->count) text_add(&move, ",");
         bool wraps = column + 1 + move.length > LINE_WIDTH;
-        column = (wraps ? 2 : column + 1) + move.length;
-        text_addf(out, "%s%s", wraps ? "\n  " : " ", text_string(&move));
+        column = (wraps ? 2 + (int)strlen(indent) : column + 1) + move.length;
+        text_addf(out, "%s%s%s", wraps ? "\n  " : " ", wraps ? indent : "", text_string(&move));
     }
     text_add(out, "]\n");
     out->failed |= move.failed;
     text_free(&move);
+}
+
+static void write_expectation(Text *out, const Expectation *expect) {
+    write_position(out, "expect", &expect->position);
+    write_line(out, "  result", expect->result.text);
+    if (expect->winners.given) {
+        text_add(out, "  winners: ");
+        write_list(out, &expect->winners, write_text);
+    }
+    if (expect->moves.given) write_moves(out, "  ", &expect->moves);
 }
 
 void record_write(const Record *record, Text *out) {
@@ -189,7 +199,8 @@ void record_write(const Record *record, Text *out) {
         text_add(out, "players: ");
         write_list(out, &record->players, write_text);
     }
-    write_start(out, &record->start);
-    write_moves(out, &record->moves);
+    write_position(out, "start", &record->start);
+    write_moves(out, "", &record->moves);
     write_line(out, "resigned", record->resigned.text);
+    if (record->expect.position.given) write_expectation(out, &record->expect);
 }

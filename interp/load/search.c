@@ -143,6 +143,21 @@ const char **list_games(Arena *arena, int *count) {
     return listed ? names : NULL;
 }
 
+bool names_board(const char *name) {
+    Arena arena = {0};
+    Report ignored = {0};
+    Reader reader = reader_start(&arena, &ignored);
+    bool is_board = is_path(name) && quiet_file_type(&reader, name) == FILE_BOARD;
+    if (!is_path(name)) {
+        Search games = search_everywhere(&reader, FILE_RULESET),
+               boards = search_everywhere(&reader, FILE_BOARD);
+        is_board = !find_named(&games, name) && find_named(&boards, name);
+    }
+    parlor_report_clear(&ignored);
+    arena_free(&arena);
+    return is_board;
+}
+
 static const char *mend_unknown(Reader *reader, const Search *search, Reference reference) {
     static const char *const ENDINGS[] = {".yaml", ".yml"};
     for (int i = 0; i < 2; i++) {

@@ -6,6 +6,8 @@
 
 static const char *const RESERVED[] = {"chance", "none", "draw", "team", "enemies", "others", "anyone"};
 static const char *const FACINGS[] = {"north", "east", "south", "west", NULL};
+static const char *const SHAPES[] = {"round", "square", "diamond", "hexagon", "shield", "bare", NULL};
+static const char *const EDGES[] = {"forward", "right", "back", "left", NULL};
 
 static bool check_side_id(Reader *reader, const Node *id) {
     for (size_t i = 0; i < sizeof RESERVED / sizeof *RESERVED; i++)
@@ -18,6 +20,15 @@ static bool check_side_id(Reader *reader, const Node *id) {
 
 static const ItemType SIDES = {"sides", "side", &SIDE_KEYS, MAX_DECLARED_SIDES, check_side_id};
 
+static uint8_t read_edges(Reader *reader, const Node *node, Direction facing) {
+    const Node *items = NULL;
+    unsigned edges = 0;
+    for (int i = 0, turns = 0, count = node_items(node, &items); i < count; i++)
+        if (read_word(reader, &items[i], EDGES, -1, &turns))
+            edges |= 1U << ((int)facing + 2 * turns) % DIRECTION_COUNT;
+    return (uint8_t)edges;
+}
+
 static SideSpec read_side(Reader *reader, const Item *item, int place) {
     static const Direction DIRECTIONS[] = {NORTH, EAST, SOUTH, WEST};
     const char *id = item->id->text;
@@ -29,6 +40,10 @@ static SideSpec read_side(Reader *reader, const Item *item, int place) {
     int facing = 0;
     if (read_word(reader, field(&item->fields, "facing"), FACINGS, -1, &facing))
         side.facing = DIRECTIONS[facing];
+    int shape = TOKEN_ROUND;
+    read_word(reader, field(&item->fields, "shape"), SHAPES, -1, &shape);
+    side.shape = (TokenShape)shape;
+    side.edges = read_edges(reader, field(&item->fields, "edges"), side.facing);
     return side;
 }
 

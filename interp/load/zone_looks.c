@@ -39,6 +39,7 @@ static Need read_need(Reader *reader, const Item *item) {
     need.look.shape = (ZoneShape)shape;
     need.look.label = read_line(reader, field(fields, "label"));
     need.look.glyph = read_glyph(reader, field_even_null(fields, "glyph"));
+    need.look.emblem = read_emblem(reader, field(fields, "emblem"));
     read_color(reader, field_even_null(fields, "color"), &need.look.color);
     read_boolean(reader, field(fields, "optional"), &need.optional);
     read_amount(reader, field(fields, "size"), 0, MAX_SPOTS, &need.size);

@@ -50,16 +50,25 @@ static void write_allowed(const Option *option, Text *out) {
 }
 
 static void describe_options(Match *match) {
+    static const char *const TYPES[] = {"boolean", "integer", "choice", "list"};
     Description *description = &match->description;
     description->options = ARENA_NEW(&match->arena, parlor_option, match->spec->option_count);
     for (int i = 0; description->options && i < match->spec->option_count; i++) {
         const Option *option = &match->spec->options[i];
         if (option->fixed) continue;
-        Text allowed = {0};
+        Text allowed = {0}, choices = {0};
+        for (int j = 0; j < option->choice_count; j++)
+            text_addf(&choices, "%s%s", j ? ", " : "", option->choices[j]);
         write_allowed(option, &allowed);
-        description->options[description->option_count++] =
-            (parlor_option){option->name, option->about, option->value.text, option->preset.text,
-                            keep(&match->arena, &allowed)};
+        description->options[description->option_count++] = (parlor_option){option->name,
+                                                                            option->about,
+                                                                            option->value.text,
+                                                                            option->preset.text,
+                                                                            keep(&match->arena, &allowed),
+                                                                            TYPES[option->type],
+                                                                            keep(&match->arena, &choices),
+                                                                            option->min,
+                                                                            option->max};
     }
 }
 
@@ -141,6 +150,17 @@ const parlor_rule *parlor_match_rule(const parlor_match *match, int index) {
 
 const parlor_change *parlor_match_change(const parlor_match *match, int index) {
     return ITEM(match->description.changes, match->description.change_count, index);
+}
+
+const char *parlor_match_file(const parlor_match *match, int index) {
+    const Spec *spec = match->spec;
+    if (index < 0) return NULL;
+    if (index < spec->layer_count) return spec->layers[index].at.source->path;
+    index -= spec->layer_count;
+    if (index < spec->script_count) return spec->scripts[index].source->path;
+    for (int layer = 0; layer < spec->layer_count; layer++)
+        if (spec->layers[layer].at.source == spec->board->at.source) return NULL;
+    return index == spec->script_count ? spec->board->at.source->path : NULL;
 }
 
 const char *parlor_match_spot(const parlor_match *match, int index) {

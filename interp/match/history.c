@@ -14,6 +14,19 @@ const parlor_past_move *parlor_match_past_move(const parlor_match *match, int pl
     return ply >= 0 && ply < match->state.length ? &match->history[ply].told : NULL;
 }
 
+const char *parlor_match_stop(const parlor_match *match, int move, int leg) {
+    const Move *legal = parlor_match_move(match, move) ? &match->now.legal.moves[move] : NULL;
+    if (!legal || leg < 0 || leg > legal->first.further) return NULL;
+    int spot = leg ? legal->next[leg - 1] % MAX_SPOTS : legal->first.to;
+    return spot == NO_SPOT ? NULL : match->spec->board->names[spot];
+}
+
+const char *parlor_match_trail(const parlor_match *match, int ply, int index) {
+    if (!parlor_match_past_move(match, ply) || index < 0 || index >= match->history[ply].trail_length)
+        return NULL;
+    return match->spec->board->names[match->history[ply].trail[index]];
+}
+
 char *parlor_match_piece_at(const parlor_match *match, const char *spot) {
     const Layout *layout = &match->game->layout;
     int at = board_find_spot(match->spec->board, spot);

@@ -66,6 +66,18 @@ static const char *spot_name(const Board *board, int spot) {
     return spot == NO_SPOT ? NULL : board->names[spot];
 }
 
+static parlor_move describe_move(const Game *game, const Move *move, const char *text) {
+    Leg leg = move->first;
+    const Rule *rule = leg.rule == SKIP_RULE ? NULL : &game->rules[leg.rule];
+    return (parlor_move){.text = text,
+                         .rule = rule ? rule->name : NULL,
+                         .from = spot_name(game->board, leg.from),
+                         .to = spot_name(game->board, move_end(move)),
+                         .kind = rule && leg.kind != NO_KIND ? game->spec->kinds[leg.kind].id : NULL,
+                         .choice = rule && rule->choices ? rule->choices[leg.choice] : NULL,
+                         .die = leg.die};
+}
+
 /* Lists the moves of moment->pos, with their texts. */
 static bool survey(Game *game, Moment *moment) {
     if (!game_list_moves(game, moment->pos, &moment->legal)) return false;
@@ -79,10 +91,7 @@ static bool survey(Game *game, Moment *moment) {
         return game_out_of_memory(game);
     const char *text = text_string(&moment->texts);
     for (int i = 0; i < count; i++, text += strlen(text) + 1) {
-        const Move *move = &moment->legal.moves[i];
-        moment->moves[i] =
-            (parlor_move){text, move->first.rule == SKIP_RULE ? NULL : game->rules[move->first.rule].name,
-                          spot_name(game->board, move->first.from), spot_name(game->board, move_end(move))};
+        moment->moves[i] = describe_move(game, &moment->legal.moves[i], text);
     }
     return true;
 }

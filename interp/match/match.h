@@ -5,6 +5,8 @@
 #ifndef PARLOR_MATCH_MATCH_H
 #define PARLOR_MATCH_MATCH_H
 
+#include <stdatomic.h>
+
 #include "game/game.h"
 #include "load/record.h"
 
@@ -47,8 +49,15 @@ typedef struct {
     void *listener_owner;
 } Sitting;
 
+/* A ruleset as it was read at one time. Copies of a match share it, and the last frees it. */
+typedef struct {
+    Arena arena;
+    atomic_int users;
+} Edition;
+
 typedef struct parlor_match {
     Arena arena;
+    Edition *edition; /* holds `spec` */
     const Spec *spec;
     Game *game;
     Game **referees; /* further ones, for other threads */
@@ -73,6 +82,9 @@ typedef struct parlor_match {
 
 /* A match at the record's start, none of its moves played. It keeps no pointer to the record. */
 Match *match_begin(const Record *record, Report *report);
+
+/* The same with the rules and options of another match, from any start. */
+Match *match_begin_beside(const Match *other, const Arrangement *start, Report *report);
 
 /* Plays a record's moves, with a located error for the first that is refused. */
 bool match_play_all(Match *match, Phrases moves, Report *report);

@@ -1,4 +1,4 @@
-/* Making a match from a game or a record, and again when its files change. */
+/* Making a match from a game or a record. */
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -34,6 +34,10 @@ void parlor_match_free(parlor_match *match) {
     for (int i = 0; i < match->sitting.own_file_count; i++) free(match->sitting.own_files[i]);
     free(match->sitting.own_files);
     match_close_referees(match);
+    if (match->edition && atomic_fetch_sub(&match->edition->users, 1) == 1) {
+        arena_free(&match->edition->arena);
+        free(match->edition);
+    }
     arena_free(&match->arena);
     free(match);
 }
@@ -71,8 +75,8 @@ static bool keep_origin(Match *match, const Record *record, Report *report) {
 
 static bool prepare(Match *match, const Record *record, Report *report) {
     match->state.resigned = -1;
-    match->spec = ruleset_load(&match->arena, record->game, record->settings, record->setting_count, report);
-    if (!match->spec || !(match->game = script_open_game(match->spec, report))) return false;
+    match->game = script_open_game(match->spec, report);
+    if (!match->game) return false;
     const Layout *layout = &match->game->layout;
     match->now.pos = position_new(layout);
     match->spare.pos = position_new(layout);
@@ -84,8 +88,36 @@ static bool prepare(Match *match, const Record *record, Report *report) {
 
 Match *match_begin(const Record *record, Report *report) {
     Match *match = calloc(1, sizeof *match);
-    if (!match) report_out_of_memory(report);
-    if (match && prepare(match, record, report)) return match;
+    Edition *edition = match ? match->edition = calloc(1, sizeof *edition) : NULL;
+    if (edition) {
+        atomic_init(&edition->users, 1);
+        match->spec =
+            ruleset_load(&edition->arena, record->game, record->settings, record->setting_count, report);
+        if (match->spec && prepare(match, record, report)) return match;
+    } else {
+        report_out_of_memory(report);
+    }
+    parlor_match_free(match);
+    return NULL;
+}
+
+Match *match_begin_beside(const Match *other, const Arrangement *start, Report *report) {
+    Match *match = calloc(1, sizeof *match);
+    if (!match) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    match->edition = other->edition;
+    match->spec = other->spec;
+    atomic_fetch_add(&match->edition->users, 1);
+    Record record = other->origin;
+    record.start = *start;
+    /* What the files print as they load has been shown once already. */
+    Report loading = {0};
+    bool prepared = prepare(match, &record, &loading);
+    if (!prepared) report_move(report, &loading);
+    parlor_report_clear(&loading);
+    if (prepared) return match;
     parlor_match_free(match);
     return NULL;
 }
@@ -180,34 +212,20 @@ parlor_match *parlor_match_open(const char *game_or_record, const char *const *s
     return match;
 }
 
-static bool replay_into(Match *fresh, const Match *old, bool cut_short, Report *report) {
-    for (int ply = 0; ply < old->state.ply; ply++) {
-        parlor_outcome outcome = parlor_match_play(fresh, old->history[ply].told.text, report);
-        if (outcome == PARLOR_FAILED) return false;
-        if (outcome == PARLOR_PLAYED) continue;
-        if (!cut_short)
-            return report_error(report, NOWHERE, "the new rules refuse move %d, %s", ply + 1,
-                                fresh->refusal.message);
-        report_warning(report, NOWHERE, "the game stops before move %d, which the new rules refuse: %s",
-                       ply + 1, fresh->refusal.message);
-        return true;
+parlor_match *parlor_match_parse(const char *title, const char *bytes, size_t length,
+                                 parlor_game_finder *finder, void *owner, parlor_report *report) {
+    Arena arena = {0};
+    const Record *parsed = record_parse(&arena, &(Source){title, bytes, length}, report);
+    Match *match = NULL;
+    if (parsed) {
+        Record record = *parsed;
+        record.game = (Reference){finder ? finder(owner, parsed->game.name) : parsed->game.name, NOWHERE};
+        if (record.game.name)
+            match = match_from_record(&record, report);
+        else
+            report_error(report, parsed->game.at, "the game `%.200s` is not one of those on offer here",
+                         parsed->game.name);
     }
-    if (old->state.resigned >= 0 && old->state.resigned < fresh->spec->side_count)
-        parlor_match_resign(fresh, old->state.resigned, report);
-    return true;
-}
-
-bool parlor_match_reload(parlor_match *match, bool cut_short, parlor_report *report) {
-    Match *fresh = match_begin(&match->origin, report);
-    if (!fresh || !replay_into(fresh, match, cut_short, report)) {
-        parlor_match_free(fresh);
-        return false;
-    }
-    Match old = *match;
-    *match = *fresh;
-    match->sitting = old.sitting;
-    old.sitting = (Sitting){0};
-    *fresh = old;
-    parlor_match_free(fresh);
-    return true;
+    arena_free(&arena);
+    return match;
 }

@@ -97,6 +97,7 @@ const char *field_string(lua_State *lua, int table, const char *key);
 void *keep_array(lua_State *lua, int count, size_t item_size);
 
 /* The function, and the movement's memory, last as long as the table does. */
+Mark field_mark(lua_State *lua, int table);
 Hook field_hook(lua_State *lua, int table, const char *key);
 Movement field_movement(lua_State *lua, int table);
 

@@ -1,4 +1,5 @@
 /* The parts of the prelude's `core` that deal with declaring and complaining. */
+#include "base/emblem.h"
 #include "base/names.h"
 #include "script/bridge.h"
 
@@ -65,12 +66,22 @@ static int core_is_name(lua_State *lua) {
     return 1;
 }
 
+static int core_is_color(lua_State *lua) {
+    lua_pushboolean(lua, color_parse(luaL_checkstring(lua, 1), &(Color){0}));
+    return 1;
+}
+
+static int core_emblem_fault(lua_State *lua) {
+    lua_pushstring(lua, emblem_fault(keep_string(lua, 1)));
+    return 1;
+}
+
 static int core_loading(lua_State *lua) {
     lua_pushboolean(lua, script_of(lua)->loading);
     return 1;
 }
 
-/* core.variable{name, per, type, initial, glyph, label} */
+/* core.variable{name, per, type, initial, mark} */
 static int core_variable(lua_State *lua) {
     static const char *const SCOPES[] = {"game", "side", "piece", "spot", NULL};
     static const char *const TYPES[] = {"flag", "number", "spot", "side", NULL};
@@ -81,8 +92,7 @@ static int core_variable(lua_State *lua) {
                            .scope = field_choice(lua, 1, "per", SCOPES),
                            .type = field_choice(lua, 1, "type", TYPES),
                            .is_clock = field_boolean(lua, 1, "clock"),
-                           .glyph = field_string(lua, 1, "glyph"),
-                           .label = field_string(lua, 1, "label")};
+                           .mark = field_mark(lua, 1)};
     define_name(lua, NAMES_VARIABLE, index, variable->name);
     script->game.layout.variable_count++;
     /* Last, so that the prelude's count and ours agree even if a ruleset catches this error. */
@@ -126,6 +136,8 @@ void push_core(lua_State *lua) {
                                     {"refuse_option", core_refuse_option},
                                     {"describe", core_describe},
                                     {"is_name", core_is_name},
+                                    {"is_color", core_is_color},
+                                    {"emblem_fault", core_emblem_fault},
                                     {"loading", core_loading},
                                     {"variable", core_variable},
                                     {"value", core_value},

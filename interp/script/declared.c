@@ -81,6 +81,20 @@ const char *field_string(lua_State *lua, int table, const char *key) {
     return string;
 }
 
+Mark field_mark(lua_State *lua, int table) {
+    Mark mark = {0};
+    if (lua_getfield(lua, table, "mark") == LUA_TTABLE) {
+        int declared = lua_gettop(lua);
+        const char *color = field_string(lua, declared, "color");
+        if (color) color_parse(color, &mark.color);
+        mark.label = field_string(lua, declared, "label");
+        mark.glyph = field_string(lua, declared, "glyph");
+        mark.emblem = field_string(lua, declared, "emblem");
+    }
+    lua_pop(lua, 1);
+    return mark;
+}
+
 Hook field_hook(lua_State *lua, int table, const char *key) {
     table = lua_absindex(lua, table);
     Hook hook = {0};

@@ -104,7 +104,9 @@ static void read_rule(lua_State *lua, int table, void *item) {
                    .covers = read_list(lua, table, "covers", read_boolean, sizeof(bool), NULL),
                    .events = field_bits(lua, table, "events"),
                    .ranking = field_choice(lua, table, "ranking", RANKINGS),
-                   .score = field_hook(lua, table, "score")};
+                   .score = field_hook(lua, table, "score"),
+                   .shows = field_object(lua, table, "shows", TYPE_SET),
+                   .mark = field_mark(lua, table)};
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         rule->conditions[stage].items = read_list(lua, table, STAGES[stage], read_condition,
                                                   sizeof(Condition), &rule->conditions[stage].count);
@@ -130,6 +132,17 @@ static Hook read_hook(lua_State *lua, int model, const char *key) {
     return hook;
 }
 
+static void check_mark_count(lua_State *lua, Game *game) {
+    int count = 0;
+    for (int i = 0; i < game->layout.variable_count; i++)
+        count += script_of(lua)->variables[i].mark.label != NULL;
+    for (int i = 0; i < game->rule_count; i++)
+        if (game->rules[i].shows && ++count > MAX_MARKS)
+            game_fail(game, game->rules[i].at,
+                      "the limit of %d variables and notes that show on the board is exceeded", MAX_MARKS);
+    check_game(lua);
+}
+
 void read_model(lua_State *lua, int index) {
     Game *game = &script_of(lua)->game;
     index = lua_absindex(lua, index);
@@ -139,5 +152,6 @@ void read_model(lua_State *lua, int index) {
         read_list(lua, index, "amendments", read_amendment, sizeof(Amendment), &game->amendment_count);
     game->evaluate = read_hook(lua, index, "evaluate");
     game->status = read_hook(lua, index, "status");
+    check_mark_count(lua, game);
     for (int i = 0; i < game->rule_count; i++) define_name(lua, NAMES_RULE, i, game->rules[i].name);
 }

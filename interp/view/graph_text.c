@@ -31,7 +31,7 @@ static void draw_dotted(Canvas *canvas, Place from, Place to, Glyph glyph) {
 static void draw_scenery(const Symbols *symbols, const GraphLayout *layout, Canvas *canvas) {
     for (int i = 0; i < symbols->board->scenery_count; i++) {
         const Scenery *item = &symbols->board->scenery[i];
-        if (item->type == SCENERY_LABEL) continue;
+        if (item->type >= SCENERY_LABEL) continue;
         int stretches = item->point_count - (item->type != SCENERY_AREA);
         for (int j = 0; j < stretches; j++)
             draw_dotted(canvas, layout_place(layout, item->points[j]),

@@ -125,7 +125,7 @@ static void explain_scenery(Legend *legend) {
     for (int i = 0; i < board->scenery_count; i++) {
         const Scenery *item = &board->scenery[i];
         Glyph glyph = scenery_glyph(legend->symbols, item);
-        if (item->name && item->type != SCENERY_LABEL && canvas_shows(legend->board, glyph.text))
+        if (item->name && item->type < SCENERY_LABEL && canvas_shows(legend->board, glyph.text))
             add_entry(legend, glyph, item->name);
     }
 }

@@ -7,7 +7,9 @@ library_sources += files(
   'graph_layout.c',
   'graph_text.c',
   'grid_text.c',
+  'json.c',
   'legend.c',
+  'lone_board.c',
   'palette.c',
   'panel.c',
   'scene_text.c',
@@ -15,3 +17,4 @@ library_sources += files(
   'strokes.c',
   'symbols.c',
 )
+subdir('svg')

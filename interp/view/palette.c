@@ -1,11 +1,18 @@
 #include "view/palette.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/bounds.h"
 
 #define BLACK RGB(0x000000)
 #define WHITE RGB(0xffffff)
+
+ColorCode color_code(Color color) {
+    ColorCode code;
+    snprintf(code.text, sizeof code.text, "#%02x%02x%02x", color.red, color.green, color.blue);
+    return code;
+}
 
 bool same_color(Color a, Color b) {
     return a.given == b.given && a.red == b.red && a.green == b.green && a.blue == b.blue;

@@ -1,4 +1,4 @@
-/* Colours that stay readable on a terminal, whether its background is dark or light. */
+/* Colours that stay readable: on each other, and on a terminal whether it is dark or light. */
 #ifndef PARLOR_VIEW_PALETTE_H
 #define PARLOR_VIEW_PALETTE_H
 
@@ -15,6 +15,13 @@
 #define TRAIL_PAPER RGB(0xffd75f)
 #define COOL_TRAIL_PAPER RGB(0xafd7ff) /* where a side is yellow */
 #define HIGHLIGHT_PAPER RGB(0x87ffd7)
+
+typedef struct {
+    char text[8];
+} ColorCode;
+
+/* "#rrggbb" */
+ColorCode color_code(Color color);
 
 bool same_color(Color a, Color b);
 Color color_or(Color color, Color fallback);

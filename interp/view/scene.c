@@ -2,45 +2,88 @@
 #include "match/match.h"
 #include "view/scene_text.h"
 
-static uint64_t marks_of(const Layout *layout, const Position *pos, int piece, int spot) {
-    uint64_t marks = 0;
-    for (int i = 0, mark = 0; i < layout->variable_count; i++) {
-        const Variable *variable = &layout->variables[i];
-        if (!variable->glyph) continue;
-        bool shows = false;
-        if (variable->scope == PER_PIECE || piece != NO_PIECE)
-            shows = variable->scope == PER_PIECE && piece != NO_PIECE && position_get(layout, pos, i, piece);
-        else if (variable->scope == PER_SPOT)
-            shows = position_get(layout, pos, i, spot);
-        else
-            for (int side = 0; side < (variable->scope == PER_SIDE ? layout->spec->side_count : 1); side++)
-                shows |= position_get(layout, pos, i, side) == spot + 1;
-        marks |= (uint64_t)shows << mark++;
+/* What is behind each of a scene's marks: a variable, or else a note. */
+typedef struct {
+    int count;
+    int variables[MAX_MARKS], notes[MAX_MARKS];
+} Causes;
+
+static bool shows_in(const Mark *mark, Medium medium) {
+    return medium == FOR_TERMINAL ? mark->glyph != NULL : mark->label != NULL;
+}
+
+static Causes add_marks(Arena *arena, const Game *game, Medium medium, Scene *scene) {
+    Causes causes = {0};
+    Mark *marks = ARENA_NEW(arena, Mark, MAX_MARKS);
+    int variables = game->layout.variable_count;
+    for (int i = 0; marks && i < variables + game->rule_count; i++) {
+        const Rule *note = i < variables ? NULL : &game->rules[i - variables];
+        const Mark *mark = note ? &note->mark : &game->layout.variables[i].mark;
+        if (!shows_in(mark, medium) || (note && !note->enabled)) continue;
+        causes.variables[causes.count] = note ? -1 : i;
+        causes.notes[causes.count] = i - variables;
+        marks[causes.count++] = *mark;
     }
+    scene->marks = marks;
+    scene->mark_count = causes.count;
+    return causes;
+}
+
+static bool variable_shows(const Layout *layout, const Position *pos, int index, int piece, int spot) {
+    Scope scope = layout->variables[index].scope;
+    if (scope == PER_PIECE || piece != NO_PIECE)
+        return scope == PER_PIECE && piece != NO_PIECE && position_get(layout, pos, index, piece);
+    if (scope == PER_SPOT) return position_get(layout, pos, index, spot);
+    for (int side = 0; side < (scope == PER_SIDE ? layout->spec->side_count : 1); side++)
+        if (position_get(layout, pos, index, side) == spot + 1) return true;
+    return false;
+}
+
+static uint64_t marks_of(const Layout *layout, const Position *pos, const Causes *causes, int piece,
+                         int spot) {
+    uint64_t marks = 0;
+    for (int i = 0; i < causes->count; i++)
+        if (causes->variables[i] >= 0 && variable_shows(layout, pos, causes->variables[i], piece, spot))
+            marks |= (uint64_t)1 << i;
     return marks;
 }
 
-static void add_pieces(Arena *arena, const Layout *layout, const Position *pos, Scene *scene) {
-    const Board *board = layout->spec->board;
-    SceneSpot *spots = ARENA_NEW(arena, SceneSpot, board->size);
+/* A note's mark goes on the top piece, or on a spot that has none. */
+static bool add_noted(Game *game, const Position *pos, const Causes *causes, SceneSpot *spots) {
+    game_enter(game);
+    for (int i = 0; i < causes->count; i++)
+        for (int side = 0; causes->variables[i] < 0 && side < game->spec->side_count && !game->failed;
+             side++) {
+            Word scratch[MAX_WORDS];
+            const Word *noted = expr_spots(&(Viewpoint){game, pos, side, causes->notes[i]},
+                                           game->rules[causes->notes[i]].shows, scratch);
+            if (game->failed) break;
+            FOR_EACH_SPOT (spot, noted, game->words)
+                *(spots[spot].height ? &((ScenePiece *)spots[spot].pieces)->marks : &spots[spot].marks) |=
+                    (uint64_t)1 << i;
+        }
+    return game_leave(game);
+}
+
+/* False if a hook fails. */
+static bool add_pieces(Arena *arena, Game *game, const Position *pos, Medium medium, Scene *scene) {
+    const Layout *layout = &game->layout;
+    Causes causes = add_marks(arena, game, medium, scene);
+    SceneSpot *spots = ARENA_NEW(arena, SceneSpot, game->board->size);
     ScenePiece *next = ARENA_NEW(arena, ScenePiece, pos->piece_slots);
-    SceneMark *marks = ARENA_NEW(arena, SceneMark, layout->variable_count);
-    if (!spots || !next || !marks) return;
-    for (int i = 0; i < layout->variable_count; i++)
-        if (layout->variables[i].glyph)
-            marks[scene->mark_count++] = (SceneMark){layout->variables[i].glyph, layout->variables[i].label};
-    FOR_EACH_SPOT (spot, board->all, board->words) {
-        spots[spot] =
-            (SceneSpot){next, position_height(layout, pos, spot), marks_of(layout, pos, NO_PIECE, spot)};
+    if (!spots || !next) return true;
+    FOR_EACH_SPOT (spot, game->board->all, game->words) {
+        spots[spot] = (SceneSpot){next, position_height(layout, pos, spot),
+                                  marks_of(layout, pos, &causes, NO_PIECE, spot)};
         for (int id = position_top(layout, pos, spot); id != NO_PIECE;) {
             const Piece *piece = position_piece(layout, pos, id);
-            *next++ = (ScenePiece){piece->side, piece->kind, marks_of(layout, pos, id, spot)};
+            *next++ = (ScenePiece){piece->side, piece->kind, marks_of(layout, pos, &causes, id, spot), id};
             id = piece->below;
         }
     }
     scene->spots = spots;
-    scene->marks = marks;
     scene->hands = position_hand(layout, pos, 0, 0);
+    return add_noted(game, pos, &causes, spots);
 }
 
 static void add_dice(Arena *arena, const Position *pos, Scene *scene) {
@@ -73,25 +116,42 @@ static const Word *find_spots(Arena *arena, const Board *board, const char *cons
     return spots;
 }
 
-char *parlor_match_draw(parlor_match *match, const parlor_terminal *terminal, parlor_report *report) {
+bool scene_make(Arena *arena, Match *match, Medium medium, Scene *scene, Report *report) {
     const Position *pos = match->now.pos;
-    Arena arena = {0};
-    Text status = {0}, picture = {0};
-    bool has_status = game_write_status(match->game, pos, &status) || match_fail(match, report);
-    Scene scene = {.spec = match->spec,
-                   .turn = match->state.turn == PARLOR_NOBODY ? -1 : pos->turn,
-                   .headline = match->state.headline,
-                   .status = text_string(&status),
-                   .highlighted = find_spots(&arena, match->spec->board, terminal->highlighted),
-                   .name_spots = terminal->name_spots};
-    add_pieces(&arena, &match->game->layout, pos, &scene);
-    add_dice(&arena, pos, &scene);
-    add_last_move(match, &scene);
-    if (has_status && !arena.failed) scene_write_text(&scene, terminal, &picture);
-    picture.failed |= !has_status || arena.failed;
+    Text status = {0};
+    bool sound = game_write_status(match->game, pos, &status);
+    *scene = (Scene){.spec = match->spec,
+                     .turn = match->state.turn == PARLOR_NOBODY ? -1 : pos->turn,
+                     .headline = match->state.headline,
+                     .status = arena_string(arena, text_string(&status))};
+    arena->failed |= status.failed;
     text_free(&status);
+    if (!sound || !add_pieces(arena, match->game, pos, medium, scene)) return match_fail(match, report);
+    add_dice(arena, pos, scene);
+    add_last_move(match, scene);
+    return !arena->failed || report_out_of_memory(report);
+}
+
+bool scene_make_empty(Arena *arena, const Match *match, Scene *scene, Report *report) {
+    *scene = (Scene){.spec = match->spec};
+    add_marks(arena, match->game, FOR_PICTURE, scene);
+    return !arena->failed || report_out_of_memory(report);
+}
+
+char *parlor_match_draw(parlor_match *match, const parlor_terminal *terminal, parlor_report *report) {
+    Arena arena = {0};
+    Text picture = {0};
+    Scene scene;
+    const Word *highlighted = find_spots(&arena, match->spec->board, terminal->highlighted);
+    char *text = NULL;
+    if (scene_make(&arena, match, FOR_TERMINAL, &scene, report)) {
+        scene.highlighted = highlighted;
+        scene.name_spots = terminal->name_spots;
+        scene_write_text(&scene, terminal, &picture);
+        picture.failed |= arena.failed;
+        text = text_take(&picture);
+        if (!text) report_out_of_memory(report);
+    }
     arena_free(&arena);
-    char *text = text_take(&picture);
-    if (!text && has_status) report_out_of_memory(report);
     return text;
 }

@@ -2,17 +2,12 @@
 #ifndef PARLOR_VIEW_SCENE_H
 #define PARLOR_VIEW_SCENE_H
 
-#include "game/spec.h"
-
-/* A declared variable that shows on the board while it is set, such as a token that a piece carries. */
-typedef struct {
-    const char *glyph; /* one character */
-    const char *label; /* for the legend */
-} SceneMark;
+#include "game/position.h"
 
 typedef struct {
     int side, kind;
     uint64_t marks; /* a bit for each of the scene's marks */
+    int id;         /* stays with it from one position to the next */
 } ScenePiece;
 
 typedef struct {
@@ -24,7 +19,7 @@ typedef struct {
 typedef struct {
     const Spec *spec;       /* the board, the sides, the kinds and the zones' looks */
     const SceneSpot *spots; /* board->size of them */
-    const SceneMark *marks;
+    const Mark *marks;      /* such as a token that a piece carries */
     int mark_count;
     const int *hands; /* [side * kind_count + kind]: how many are in hand, or UNLIMITED */
 
@@ -42,5 +37,18 @@ typedef struct {
     const Word *highlighted; /* spots to pick out, such as where a piece can go; NULL if none */
     bool name_spots;         /* show every spot's name where the board has no coordinates */
 } Scene;
+
+typedef enum { FOR_TERMINAL, FOR_PICTURE } Medium;
+
+struct parlor_match;
+struct parlor_report;
+
+/* Of a match's present position, in `arena`. False after an error. */
+bool scene_make(Arena *arena, struct parlor_match *match, Medium medium, Scene *scene,
+                struct parlor_report *report);
+
+/* The same without a position, and so without running any hook. */
+bool scene_make_empty(Arena *arena, const struct parlor_match *match, Scene *scene,
+                      struct parlor_report *report);
 
 #endif

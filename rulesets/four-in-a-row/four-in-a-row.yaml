@@ -5,6 +5,7 @@ about: |
   Name a column, and your disc falls to its lowest empty square. The first with four discs in a row, column
   or diagonal wins.
 board:
+  style: holes
   grid: {columns: $columns, rows: $rows, tints: ["#005fd7", "#005faf"]}
 rules: four-in-a-row.lua
 sides:

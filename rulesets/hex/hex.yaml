@@ -8,8 +8,8 @@ board:
   grid: {shape: hex, columns: $size, rows: $size}
 rules: hex.lua
 sides:
-  black: {color: black, facing: north}
-  white: {color: white, facing: east}
+  black: {color: black, facing: north, edges: [forward, back]}
+  white: {color: white, facing: east, edges: [forward, back]}
 pieces:
   stone: {glyph: {black: B, white: W}, count: unlimited}
 options:

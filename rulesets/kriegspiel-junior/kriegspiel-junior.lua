@@ -115,6 +115,15 @@ game:move "capture" {
   effect = wrap(function(as_march) return { capture, as_march } end),
 }
 
+game:note "support" {
+  source = "rule K5, Forts and support",
+  text = "A piece that is safe from capture bears a shield in the picture.",
+  shows = mine & (next_to(friendly) | forts) - of("team", city),
+  label = "supported, or in a fort",
+  color = "#2f7d4f",
+  emblem = "M50 20q12 8 26 7v22q0 24-26 35-26-11-26-35V27q14 1 26-7z",
+}
+
 game:trigger "doublets" {
   source = "rule K7",
   text = "After a throw with two or three dice alike, played or not, the same army throws again.",

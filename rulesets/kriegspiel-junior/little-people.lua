@@ -7,7 +7,7 @@ local target = by_side {
   vienna = of("brussels", parent.city),
 }
 
-game:remove { "mobilize", "mobilized", "capture", "doublets", "obligation", "last_pair", "most_dice" }
+game:remove { "mobilize", "mobilized", "capture", "support", "doublets", "obligation", "last_pair", "most_dice" }
 game:remove { "conquest", "exhaustion", "annihilation", "beaten_army" }
 
 game:start "at_home" {

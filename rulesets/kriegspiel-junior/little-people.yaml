@@ -8,7 +8,10 @@ extends: kriegspiel-junior
 rules: [little-people.lua, little-people-strategy.lua]
 teams: []
 pieces:
-  I: {name: piece, count: 0}
+  I:
+    name: piece
+    count: 0
+    emblem: M50 6l11 31 33 1-26 20 9 32-27-19-27 19 9-32-26-20 33-1z
 zones:
   forts: null
 options:

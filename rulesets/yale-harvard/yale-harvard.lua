@@ -16,7 +16,11 @@ game:phase "extra" {
   source = "rule 4",
 }
 
-game:variable "ball" { per = "piece", glyph = "●", label = "has the ball" }
+game:variable "ball" {
+  per = "piece", label = "has the ball", glyph = "●", color = "#8a4519",
+  emblem = "M6 94Q-4-4 94 6Q104 104 6 94z M28 67l5 5 8-8 6 6 5-5-6-6 8-8 6 6 5-5-6-6 13-13-5-5-13 13-6-6-5 5 6 6"
+    .. "-8 8-6-6-5 5 6 6z",
+}
 game:event "line_up"
 game:event "touchdown"
 

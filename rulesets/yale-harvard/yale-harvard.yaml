@@ -10,7 +10,7 @@ rules: [yale-harvard.lua, yale-harvard-strategy.lua]
 
 sides:
   yale: {name: Yale, color: blue, glyph: Y, facing: north}
-  harvard: {name: Harvard, color: red, glyph: H, facing: south}
+  harvard: {name: Harvard, color: red, glyph: H, shape: shield, facing: south}
 
 pieces:
   "1": {attributes: {number: 1}}
@@ -26,8 +26,14 @@ pieces:
 zones:
   "{side}_rush": {label: start spot, shape: dot}
   "{side}_backs": {label: start spot, shape: dot}
-  "{side}_footballs": {label: football square, shape: oval}
-  "{side}_goal": {label: goal, shape: goal}
+  "{side}_footballs":
+    label: football square
+    shape: oval
+    emblem: M26 48h48v4H26z M33 41h4v18h-4z M43 41h4v18h-4z M53 41h4v18h-4z M63 41h4v18h-4z
+  "{side}_goal":
+    label: goal
+    shape: goal
+    emblem: M25 14h6v74h-6z M34 17l50 17-50 17z
 
 options:
   pieces:

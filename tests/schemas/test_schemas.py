@@ -82,8 +82,11 @@ class SchemaTest(unittest.TestCase):
         tables = [
             ("board_grid.c", "SHAPES"),
             ("board_file.c", "SCENERY_TYPES"),
-            ("looks.c", "COLORS"),
+            ("board_file.c", "BOARD_STYLES"),
+            ("../base/color.c", "COLORS"),
             ("sides.c", "FACINGS"),
+            ("sides.c", "SHAPES"),
+            ("sides.c", "EDGES"),
             ("zone_looks.c", "SHAPES"),
             ("option_type.c", "TYPES"),
             ("record.c", "RESULTS"),

@@ -6,7 +6,7 @@
 #include "lab/sim/table.h"
 
 Match *follower_open(const Match *start, Report *report) {
-    Match *match = match_begin(&start->origin, report);
+    Match *match = match_begin_beside(start, &start->origin.start, report);
     bool fine = match && (match->spec->fingerprint == start->spec->fingerprint ||
                           report_error(report, NOWHERE, "the files of `%s` have just changed; start again",
                                        start->spec->id));

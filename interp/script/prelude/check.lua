@@ -216,4 +216,27 @@ function check.is_hook(value, at)
   return type(value) == "function"
 end
 
+---How a variable or a note shows on the board.
+---@param fields table<string, any>
+---@param name string
+---@param at_of AtOf
+---@return table
+function check.mark(fields, name, at_of)
+  local mark = {}
+  for _, key in ipairs { "label", "glyph", "emblem", "color" } do
+    mark[key] = check.typed(fields[key], "string", key, at_of(key))
+  end
+  mark.label = mark.label or name
+  if mark.glyph and utf8.len(mark.glyph) ~= 1 then
+    check.complain(at_of "glyph", "glyph", "a glyph is one character")
+  end
+  local fault = mark.emblem and core.emblem_fault(mark.emblem)
+  if fault then check.complain(at_of "emblem", "emblem", "%s", fault) end
+  if mark.color and not core.is_color(mark.color) then
+    check.complain(at_of "color", "color", 'expected a colour such as "red" or "#1f56b3", but found %s',
+      check.show(mark.color))
+  end
+  return mark
+end
+
 return check

@@ -55,13 +55,11 @@ local function declare_variable(name, fields, at)
     type = check.choice(type_, { "flag", "number", "spot", "side" }, "type", at),
     initial = fields.initial,
     clock = check.typed(fields.clock, "boolean", "clock", at),
-    glyph = check.typed(fields.glyph, "string", "glyph", at),
-    label = check.typed(fields.label, "string", "label", at) or name,
   }
-  if variable.glyph and utf8.len(variable.glyph) ~= 1 then
-    check.complain(at, "glyph", "a glyph is one character")
-  elseif variable.glyph and variable.per ~= "piece" and variable.per ~= "spot" and variable.type ~= "spot" then
-    check.complain(at, "glyph", "only a variable of a piece or a spot, or one that holds a spot, has a glyph")
+  if fields.glyph or fields.emblem then variable.mark = check.mark(fields, name, function() return at end) end
+  if variable.mark and variable.per ~= "piece" and variable.per ~= "spot" and variable.type ~= "spot" then
+    check.complain(at, fields.glyph and "glyph" or "emblem",
+      "only a variable of a piece or a spot, or one that holds a spot, has a glyph or an emblem")
   end
   if names.attributes[name] or variable.per == "piece" and check.index_of(PIECE_FIELDS, name) then
     check.complain(at, name, "a piece already has `%s`; give the variable another name", name)
@@ -78,7 +76,7 @@ function methods.variable(name)
   module.unfinished[name] = at
   return function(fields)
     module.unfinished[name] = nil
-    local known = { "per", "type", "initial", "clock", "glyph", "label" }
+    local known = { "per", "type", "initial", "clock", "glyph", "emblem", "color", "label" }
     declare_variable(name, check.fields(fields, known, "a variable", at), at)
   end
 end

@@ -25,7 +25,7 @@ local FIELDS = {
   trigger = { "on", CHOOSING, "effect", "says", COMMON },
   ending = { "result", "on", CHOOSING, "says", COMMON },
   start = { "pieces", "effect", "says", COMMON },
-  note = COMMON,
+  note = { "shows", "label", "glyph", "emblem", "color", COMMON },
 }
 for type_, fields in pairs(FIELDS) do
   FIELDS[type_] = check.list(fields, type_)

@@ -8,7 +8,13 @@ local check, names, conditions, effects = prelude.check, prelude.names, prelude.
 local model = {}
 
 ---@type table<string, fun(rule: Declared, built: table, at_of: AtOf)>
-local BUILDERS = { move = prelude.moves.build, chance = prelude.moves.build, note = function() end }
+local BUILDERS = { move = prelude.moves.build, chance = prelude.moves.build }
+
+function BUILDERS.note(rule, built, at_of)
+  if rule.fields.shows == nil then return end
+  built.shows = prelude.sets.check(rule.fields.shows, "shows", at_of "shows")
+  built.mark = check.mark(rule.fields, rule.name, at_of)
+end
 
 function BUILDERS.forbid(rule, built, at_of)
   built.reason = check.words(rule.fields.reason, "reason", at_of "reason")

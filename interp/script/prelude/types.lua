@@ -30,6 +30,8 @@
 ---@field suggest fun(typed: string, names: string[]): string
 ---@field describe fun(value: any): string
 ---@field is_name fun(value: any): boolean
+---@field is_color fun(text: string): boolean
+---@field emblem_fault fun(outline: string): string?
 ---@field loading fun(): boolean
 ---@field variable fun(declaration: table): integer
 ---@field value fun(variable: string, value: any): integer

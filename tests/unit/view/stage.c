@@ -77,14 +77,14 @@ ZoneLook *stage_look(Stage *stage, const char *zone, ZoneLook look) {
 }
 
 uint64_t stage_mark(Stage *stage, const char *glyph, const char *label) {
-    stage->marks[stage->scene.mark_count] = (SceneMark){glyph, label};
+    stage->marks[stage->scene.mark_count] = (Mark){.glyph = glyph, .label = label};
     return (uint64_t)1 << stage->scene.mark_count++;
 }
 
 ScenePiece *stage_put_at(Stage *stage, int spot, int side, int kind) {
     SceneSpot *stack = &stage->spots[spot];
     ScenePiece *pieces = ARENA_NEW(&stage->arena, ScenePiece, stack->height + 1);
-    pieces[0] = (ScenePiece){side, kind, 0};
+    pieces[0] = (ScenePiece){.side = side, .kind = kind};
     for (int i = 0; i < stack->height; i++) pieces[i + 1] = stack->pieces[i];
     stack->pieces = pieces;
     stack->height++;

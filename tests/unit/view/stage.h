@@ -13,7 +13,7 @@ typedef struct {
     SceneSpot *spots;
     KindSpec kinds[STAGE_ITEMS];
     ZoneLook looks[STAGE_ITEMS];
-    SceneMark marks[STAGE_ITEMS];
+    Mark marks[STAGE_ITEMS];
     int hands[MAX_SIDES * STAGE_ITEMS];
     Word highlighted[MAX_WORDS];
     Text picture;

@@ -1,0 +1,66 @@
+/* Making a match from another: under changed files, as a copy, or from another position. */
+#include "match/match.h"
+
+static bool replay_into(Match *fresh, const Match *old, bool cut_short, Report *report) {
+    for (int ply = 0; ply < old->state.ply; ply++) {
+        parlor_outcome outcome = parlor_match_play(fresh, old->history[ply].told.text, report);
+        if (outcome == PARLOR_FAILED) return false;
+        if (outcome == PARLOR_PLAYED) continue;
+        if (!cut_short)
+            return report_error(report, NOWHERE, "the new rules refuse move %d, %s", ply + 1,
+                                fresh->refusal.message);
+        report_warning(report, NOWHERE, "the game stops before move %d, which the new rules refuse: %s",
+                       ply + 1, fresh->refusal.message);
+        return true;
+    }
+    if (old->state.resigned >= 0 && old->state.resigned < fresh->spec->side_count)
+        parlor_match_resign(fresh, old->state.resigned, report);
+    return true;
+}
+
+bool parlor_match_reload(parlor_match *match, bool cut_short, parlor_report *report) {
+    Match *fresh = match_begin(&match->origin, report);
+    if (!fresh || !replay_into(fresh, match, cut_short, report)) {
+        parlor_match_free(fresh);
+        return false;
+    }
+    Match old = *match;
+    *match = *fresh;
+    match->sitting = old.sitting;
+    old.sitting = (Sitting){0};
+    *fresh = old;
+    parlor_match_free(fresh);
+    return true;
+}
+
+static bool copy_sitting(Match *copy, const Match *match, Report *report) {
+    copy->sitting.seed = match->sitting.seed;
+    copy->sitting.keeps_seed = match->sitting.keeps_seed;
+    for (int seat = 0; seat < match->spec->seat_count; seat++)
+        if (match->sitting.players[seat] &&
+            !parlor_match_set_player(copy, seat, match->sitting.players[seat], report))
+            return false;
+    return true;
+}
+
+parlor_match *parlor_match_copy(const parlor_match *match, parlor_report *report) {
+    Match *copy = match_begin_beside(match, &match->origin.start, report);
+    if (copy && replay_into(copy, match, false, report) && copy_sitting(copy, match, report)) return copy;
+    parlor_match_free(copy);
+    return NULL;
+}
+
+parlor_match *parlor_match_arrange(const parlor_match *match, const char *start, parlor_report *report) {
+    Arena arena = {0};
+    Text text = {0};
+    text_addf(&text, "start: %s\nformat: %d\ngame: this\n", start, FORMAT_VERSION);
+    const Record *record = NULL;
+    if (text.failed)
+        report_out_of_memory(report);
+    else
+        record = record_parse(&arena, &(Source){"<position>", text.bytes, (size_t)text.length}, report);
+    Match *arranged = record ? match_begin_beside(match, &record->start, report) : NULL;
+    text_free(&text);
+    arena_free(&arena);
+    return arranged;
+}

@@ -1,0 +1,42 @@
+/* A match as a rule test that passes: its start and moves, and all that is so after them. */
+#include "match/match.h"
+#include "match/words.h"
+
+static Phrases new_phrases(Arena *arena, int most) {
+    return (Phrases){.items = ARENA_NEW(arena, Phrase, most), .given = true};
+}
+
+static void add_phrase(Phrases *phrases, const char *text) {
+    if (phrases->items) phrases->items[phrases->count++].text = text;
+}
+
+/* A resignation is no rule's doing, so it is left out. */
+static Expectation expect_present(Arena *arena, const Match *match) {
+    const MoveList *legal = &match->now.legal;
+    Expectation expect = {.given = true, .position = words_arrange(arena, match->game, match->now.pos)};
+    if (legal->count) {
+        if (legal->chance) expect.position.turn.text = "chance";
+        expect.moves = new_phrases(arena, legal->count);
+        for (int i = 0; i < legal->count; i++) add_phrase(&expect.moves, match->now.moves[i].text);
+        return expect;
+    }
+    expect.position.turn.text = "none";
+    if (!legal->winners) expect.result.text = "draw";
+    if (legal->winners) expect.winners = new_phrases(arena, MAX_SIDES);
+    for (int side = 0; side < match->spec->side_count; side++)
+        if (legal->winners >> side & 1) add_phrase(&expect.winners, match->spec->sides[side].id);
+    return expect;
+}
+
+char *parlor_match_rule_test(const parlor_match *match) {
+    Arena arena = {0};
+    Record test = match->origin;
+    test.name.text = "say here what this test shows";
+    test.moves = new_phrases(&arena, match->state.ply);
+    for (int ply = 0; ply < match->state.ply; ply++) add_phrase(&test.moves, match->history[ply].told.text);
+    test.expect = expect_present(&arena, match);
+    Text text = {.failed = arena.failed};
+    if (!arena.failed) record_write(&test, &text);
+    arena_free(&arena);
+    return text_take(&text);
+}

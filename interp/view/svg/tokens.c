@@ -1,0 +1,116 @@
+/* What each piece and mark looks like. Sides differ in outline, or else in rim, as well as in colour. */
+#include <string.h>
+
+#include "view/svg/layers.h"
+
+static const char *const OUTLINES[] = {
+    [TOKEN_ROUND] = "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0z",
+    [TOKEN_SQUARE] = "M-10.5-15.5h21q5 0 5 5v21q0 5-5 5h-21q-5 0-5-5v-21q0-5 5-5z",
+    [TOKEN_DIAMOND] = "M-3.5-17.5q3.5-3.5 7 0l14 14q3.5 3.5 0 7l-14 14q-3.5 3.5-7 0l-14-14q-3.5-3.5 0-7z",
+    [TOKEN_HEXAGON] = "M0-18.5l16 9.25v18.5l-16 9.25l-16-9.25v-18.5z",
+    [TOKEN_SHIELD] = "M0-17.5q7 3.5 15.5 2.5v13q0 14-15.5 20.5q-15.5-6.5-15.5-20.5v-13q8.5 1 15.5-2.5z",
+};
+
+Color side_color(const Spec *spec, int side) {
+    return color_or(spec->sides[side].color, default_side_color(side));
+}
+
+/* Pure black and white leave no room for light and shade. */
+static Color paint_of(Color color) {
+    return brightness(color) < 30    ? blend(color, IVORY, 15)
+           : brightness(color) > 240 ? blend(color, IVORY, 90)
+                                     : color;
+}
+
+static Color ink_on(Color paint) {
+    return brightness(paint) > 140 ? RGB(0x23190f) : IVORY;
+}
+
+static void draw_rim(const Sheet *sheet, int side, Color ink) {
+    static const char *const DASHES[MAX_SIDES] = {"",     "3 3.25",    "0.1 4.9", "9 3.5",
+                                                  "20 5", "6 2 1 3.5", "38 12",   "1 11.5"};
+    const SideSpec *sides = sheet->spec->sides;
+    int rank = 0;
+    for (int other = 0; other < side; other++) rank += sides[other].shape == sides[side].shape;
+    DRAW(sheet, "<path transform='scale(.84)' fill='none' stroke='%s' d='%s' ", HEX(ink),
+         OUTLINES[sides[side].shape]);
+    if (rank)
+        DRAW(sheet, "stroke-opacity='.8' stroke-width='2.4' pathLength='100' stroke-dasharray='%s'%s/>",
+             DASHES[rank], rank == 2 ? " stroke-linecap='round'" : "");
+    else
+        DRAW(sheet, "stroke-opacity='.55' stroke-width='1'/>");
+}
+
+/* A game with one kind needs no letter on it. */
+static bool needs_glyph(const Spec *spec, const KindSpec *kind) {
+    int alike = 0;
+    for (int i = 0; i < spec->kind_count; i++) alike += spec->kinds[i].neutral == kind->neutral;
+    return alike > 1;
+}
+
+static void draw_face(const Sheet *sheet, int side, const KindSpec *kind, double size, Color ink) {
+    if (kind->emblems[side]) {
+        sheet_emblem(sheet, kind->emblems[side], size, ink, "");
+        return;
+    }
+    DRAW(sheet,
+         "<text y='%.1f' font-size='%.1f' font-weight='bold' fill='%s' font-family='Helvetica, Arial, "
+         "sans-serif'>",
+         size * 0.3, size * 0.84, HEX(ink));
+    sheet_escape(sheet, kind->glyphs[side]);
+    DRAW(sheet, "</text>");
+}
+
+static void draw_token(const Sheet *sheet, int side, const KindSpec *kind) {
+    TokenShape shape = kind->neutral ? TOKEN_ROUND : sheet->spec->sides[side].shape;
+    Color paint = kind->neutral ? RGB(0xb9a27a) : paint_of(side_color(sheet->spec, side)),
+          ink = ink_on(paint);
+    if (shape == TOKEN_BARE) {
+        draw_face(sheet, side, kind, 2 * TOKEN_RADIUS, paint);
+        return;
+    }
+    const char *outline = OUTLINES[shape];
+    DRAW(sheet,
+         "<path class='shadow' transform='translate(.8 1.8) scale(1.03)' fill='#1a1005' fill-opacity='.35' "
+         "d='%s'/>",
+         outline);
+    DRAW(sheet, "<path fill='%s' stroke='%s' d='%s'/>", HEX(paint), HEX(blend(paint, RGB(0x000000), 55)),
+         outline);
+    DRAW(sheet, "<path fill='url(#sheen)' d='%s'/>", outline);
+    if (!kind->neutral) draw_rim(sheet, side, ink);
+    if (kind->emblems[side] || needs_glyph(sheet->spec, kind)) draw_face(sheet, side, kind, 23, ink);
+}
+
+/* An emblem stands by itself, with a pale edge that shows on any piece. A glyph gets a disc. */
+static void draw_mark(const Sheet *sheet, const Mark *mark) {
+    Color color = color_or(mark->color, RGB(0xe0b030));
+    if (mark->emblem) {
+        sheet_emblem(sheet, mark->emblem, 20, INK, "stroke='#3b2a1a' stroke-width='20'");
+        sheet_emblem(sheet, mark->emblem, 20, IVORY, "stroke='#faf3de' stroke-width='13'");
+        sheet_emblem(sheet, mark->emblem, 20, color, "");
+        return;
+    }
+    DRAW(sheet, "<circle r='7' fill='%s' stroke='%s'/>", HEX(color), HEX(INK));
+    if (mark->glyph)
+        sheet_write(sheet, (Point){0, 0}, (Type){.size = 10, .color = ink_on(color), .bold = true}, "glyph",
+                    mark->glyph);
+}
+
+void define_tokens(const Sheet *sheet) {
+    const Spec *spec = sheet->spec;
+    DRAW(sheet,
+         "<radialGradient id='sheen' cx='.35' cy='.25' r='.85'><stop stop-color='#fff' stop-opacity='.3'/>"
+         "<stop offset='.5' stop-color='#fff' stop-opacity='0'/><stop offset='.55' stop-opacity='0'/>"
+         "<stop offset='1' stop-opacity='.28'/></radialGradient>\n");
+    for (int kind = 0; kind < spec->kind_count; kind++)
+        for (int side = 0; side < (spec->kinds[kind].neutral ? 1 : spec->side_count); side++) {
+            DRAW(sheet, "<g id='token-%d-%d' text-anchor='middle' stroke-linejoin='round'>", side, kind);
+            draw_token(sheet, side, &spec->kinds[kind]);
+            DRAW(sheet, "</g>\n");
+        }
+    for (int i = 0; i < sheet->scene->mark_count; i++) {
+        DRAW(sheet, "<g id='mark-%d' text-anchor='middle' stroke-linejoin='round'>", i);
+        draw_mark(sheet, &sheet->scene->marks[i]);
+        DRAW(sheet, "</g>\n");
+    }
+}
