@@ -29,4 +29,6 @@ parlor_internals = declare_dependency(
   dependencies: library_dependencies,
 )
 
+subdir('front')
+subdir('web')
 subdir('cli')

@@ -3,8 +3,9 @@
 # reads standard input or writes to standard output.
 : "${root:?}"
 
-BUILD_PACKAGES="gcc pkg-config meson ninja-build libyaml-dev liblua5.4-dev libjansson-dev libedit-dev"
+BUILD_PACKAGES="gcc pkg-config meson ninja-build libyaml-dev liblua5.4-dev libjansson-dev libedit-dev libmicrohttpd-dev"
 TEST_PACKAGES="libcmocka-dev python3 python3-yaml python3-jsonschema tmux parallel"
+TEST_PACKAGES="$TEST_PACKAGES chromium chromium-driver python3-selenium"
 
 say() {
     printf 'parlor: %s\n' "$*" >&2
@@ -30,6 +31,9 @@ has_package() {
     liblua5.4-dev) pkg-config lua5.4 || pkg-config lua-5.4 || pkg-config lua54 || pkg-config 'lua >= 5.4' ;;
     libjansson-dev) pkg-config jansson ;;
     libedit-dev) pkg-config libedit ;;
+    libmicrohttpd-dev) pkg-config libmicrohttpd ;;
+    chromium) has_command chromium || has_command chromium-browser ;;
+    chromium-driver) has_command chromedriver ;;
     libcmocka-dev) pkg-config cmocka ;;
     python3-*) /usr/bin/python3 -c "import ${1#python3-}" || python3 -c "import ${1#python3-}" ;;
     *) has_command "$1" ;;

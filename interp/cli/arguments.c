@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "command.h"
+#include "computer.h"
 #include "diagnostics.h"
 
 const Flag FLAGS[FLAG_COUNT] = {
@@ -187,4 +188,12 @@ bool read_arguments(Call *call, char *const *arguments) {
     for (FlagId id = 0; id < FLAG_COUNT; id++)
         if (!check_flag(call, id)) return false;
     return check_operands(call);
+}
+
+parlor_effort effort_asked_for(const Call *call) {
+    bool timed = call->flags[FLAG_TIME] || !call->flags[FLAG_NODES];
+    return (parlor_effort){.milliseconds = timed ? (int)call->numbers[FLAG_TIME] : 0,
+                           .nodes = (int64_t)call->numbers[FLAG_NODES],
+                           .threads = (int)call->numbers[FLAG_THREADS],
+                           .seed = call->flags[FLAG_SEED] ? call->numbers[FLAG_SEED] : fresh_seed()};
 }

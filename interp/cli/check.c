@@ -15,15 +15,6 @@ typedef struct {
     int files, counts[PARLOR_NOTE + 1];
 } Checking;
 
-static json_t *diagnostic_as_json(const parlor_diagnostic *diagnostic) {
-    /* Only a path that is not UTF-8 can fail to be a JSON string. */
-    json_t *message = json_string(diagnostic->message);
-    return json_pack("{ss? si si ss so so?}", "file", diagnostic->file, "line", diagnostic->line, "column",
-                     diagnostic->column, "severity", severity_name(diagnostic->severity), "message",
-                     message ? message : json_string("a path is not valid UTF-8"), "record",
-                     diagnostic->record ? json_string(diagnostic->record) : NULL);
-}
-
 static void take_finding(Checking *checking, const parlor_diagnostic *diagnostic) {
     char *real = diagnostic->file ? realpath(diagnostic->file, NULL) : NULL;
     char *key = formatted("%s:%d:%d:%s",

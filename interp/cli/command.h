@@ -82,12 +82,15 @@ extern const Command *const COMMANDS[];
 
 extern const Command LIST_COMMAND, RULES_COMMAND, PLAY_COMMAND, REPLAY_COMMAND, HINT_COMMAND, PERFT_COMMAND,
     NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, COMPARE_COMMAND, MERGE_COMMAND, RENDER_COMMAND,
-    HELP_COMMAND;
+    SERVE_COMMAND, HELP_COMMAND;
 
 /* These three explain a usage error themselves, and return false or NULL. */
 bool read_arguments(Call *call, char *const *arguments);
 const Command *find_command(const Call *call, const char *name);
 bool read_number(const Call *call, const Flag *flag, const char *text, uint64_t *number);
+
+/* From --time, --nodes, --threads and --seed, without which the seed is a fresh one. */
+parlor_effort effort_asked_for(const Call *call);
 
 /* Says what is wrong with the command line and where help is. Returns false. */
 bool usage_error(const Call *call, const char *format, ...) FORMATS(2, 3);

@@ -3,18 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    Ink ink;
-} SEVERITIES[] = {
-    [PARLOR_ERROR] = {"error", INK_RED},
-    [PARLOR_WARNING] = {"warning", INK_YELLOW},
-    [PARLOR_NOTE] = {"note", INK_CODE},
-};
-
-const char *severity_name(parlor_severity severity) {
-    return SEVERITIES[severity].name;
-}
+static const Ink SEVERITY_INKS[] = {
+    [PARLOR_ERROR] = INK_RED, [PARLOR_WARNING] = INK_YELLOW, [PARLOR_NOTE] = INK_CODE};
 
 static void show_excerpt(const Stream *stream, const parlor_diagnostic *diagnostic) {
     stream_print(stream, INK_FAINT, "%5d | ", diagnostic->line);
@@ -40,7 +30,7 @@ void show_diagnostic(const Stream *stream, const parlor_diagnostic *diagnostic) 
                      larger(diagnostic->column, 1));
     else
         stream_print(stream, INK_BOLD, "parlor: ");
-    stream_print(stream, SEVERITIES[diagnostic->severity].ink, "%s: ", severity_name(diagnostic->severity));
+    stream_print(stream, SEVERITY_INKS[diagnostic->severity], "%s: ", severity_name(diagnostic->severity));
     stream_print(stream, INK_PLAIN, "%s\n", diagnostic->message);
     if (diagnostic->excerpt) show_excerpt(stream, diagnostic);
     if (diagnostic->record) show_record(stream, diagnostic->record);

@@ -2,10 +2,8 @@
 #ifndef PARLOR_CLI_DIAGNOSTICS_H
 #define PARLOR_CLI_DIAGNOSTICS_H
 
-#include "parlor.h"
+#include "json.h"
 #include "stream.h"
-
-const char *severity_name(parlor_severity severity);
 
 void show_diagnostic(const Stream *stream, const parlor_diagnostic *diagnostic);
 void show_diagnostics(const Stream *stream, const parlor_report *report);

@@ -14,7 +14,7 @@ static bool give_hint(const Call *call, parlor_level level, parlor_match *match)
             "there is no move to suggest, because chance moves next; give a record that ends with "
             "what it brought, such as `%s`",
             parlor_match_move(match, 0)->text);
-    Computer computer = computer_new(call);
+    Computer computer = computer_new(effort_asked_for(call));
     int index = computer_choose(&computer, level, match, call->report);
     computer_free(&computer);
     if (index < 0) return false;

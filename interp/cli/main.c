@@ -7,10 +7,10 @@
 #include "command.h"
 #include "diagnostics.h"
 
-const Command *const COMMANDS[] = {
-    &LIST_COMMAND,    &RULES_COMMAND, &PLAY_COMMAND,   &REPLAY_COMMAND, &HINT_COMMAND,
-    &PERFT_COMMAND,   &NEW_COMMAND,   &CHECK_COMMAND,  &TEST_COMMAND,   &SIM_COMMAND,
-    &COMPARE_COMMAND, &MERGE_COMMAND, &RENDER_COMMAND, &HELP_COMMAND,   NULL};
+const Command *const COMMANDS[] = {&LIST_COMMAND,   &RULES_COMMAND,  &PLAY_COMMAND,  &SERVE_COMMAND,
+                                   &REPLAY_COMMAND, &HINT_COMMAND,   &PERFT_COMMAND, &NEW_COMMAND,
+                                   &CHECK_COMMAND,  &TEST_COMMAND,   &SIM_COMMAND,   &COMPARE_COMMAND,
+                                   &MERGE_COMMAND,  &RENDER_COMMAND, &HELP_COMMAND,  NULL};
 
 static Status dispatch(Call *call) {
     if (call->flags[FLAG_HELP]) {

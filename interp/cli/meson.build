@@ -27,11 +27,9 @@ embedded_files = {
 cli_sources = files(
   'arguments.c',
   'check.c',
-  'computer.c',
   'diagnostics.c',
   'help.c',
   'hint.c',
-  'json.c',
   'lab/charts.c',
   'lab/compare.c',
   'lab/csv.c',
@@ -52,11 +50,9 @@ cli_sources = files(
   'lab/words.c',
   'list.c',
   'main.c',
-  'memory.c',
   'new/blanks.c',
   'new/new.c',
   'new/parent.c',
-  'paths.c',
   'perft.c',
   'play/completion.c',
   'play/input.c',
@@ -73,6 +69,8 @@ cli_sources = files(
   'render.c',
   'replay.c',
   'rules.c',
+  'seating.c',
+  'serve.c',
   'stream.c',
   'telling.c',
   'test.c',
@@ -82,15 +80,8 @@ foreach name, inputs : embedded_files
     name.to_lower(),
     input: inputs,
     output: name.to_lower() + '.c',
-    command: [python, embed, 'new/embedded.h', 'Embedded', name, '@OUTPUT@', '@INPUT@'],
+    command: [python, embed, 'embedded.h', 'Embedded', name, '@OUTPUT@', '@INPUT@'],
   )
 endforeach
 
-# It is given include/ alone, so that it cannot reach the library's other headers.
-parlor = executable(
-  'parlor',
-  cli_sources,
-  include_directories: include_directories('../include'),
-  link_with: libparlor,
-  dependencies: [dependency('jansson'), dependency('libedit'), cc.find_library('m', required: false)],
-)
+parlor = executable('parlor', cli_sources, dependencies: [front_ends, dependency('libedit')])

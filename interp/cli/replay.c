@@ -4,15 +4,6 @@
 #include "json.h"
 #include "telling.h"
 
-static json_t *result_as_json(const parlor_match *match) {
-    const parlor_state *state = parlor_match_state(match);
-    if (state->turn != PARLOR_NOBODY) return json_null();
-    json_t *winners = json_array();
-    for (int side = 0; parlor_match_side(match, side); side++)
-        if (state->winners >> side & 1) append_json(winners, json_string(turn_id(match, side)));
-    return json_pack("{so}", "winners", winners);
-}
-
 static void position_as_json(const Stream *out, const parlor_match *match) {
     const parlor_state *state = parlor_match_state(match);
     const parlor_past_move *last = parlor_match_past_move(match, state->ply - 1);

@@ -125,37 +125,13 @@ static void rules_in_words(const Stream *out, const parlor_match *match) {
     show_rules(out, match);
 }
 
-static void rules_as_json(const Stream *out, const parlor_match *match) {
-    json_t *sides = json_array(), *options = json_array(), *rules = json_array(), *changes = json_array();
-    const parlor_side *side;
-    for (int i = 0; (side = parlor_match_side(match, i)); i++)
-        append_json(sides, json_pack("{ss ss si si}", "id", side->id, "name", side->name, "team", side->team,
-                                     "seat", side->seat));
-    const parlor_option *option;
-    for (int i = 0; (option = parlor_match_option(match, i)); i++)
-        append_json(options,
-                    json_pack("{ss ss ss ss ss}", "name", option->name, "value", option->value, "default",
-                              option->preset, "allowed", option->allowed, "about", option->about));
-    const parlor_rule *rule;
-    for (int i = 0; (rule = parlor_match_rule(match, i)); i++)
-        append_json(rules, json_pack("{ss ss ss ss so sb}", "name", rule->name, "type", rule->type, "source",
-                                     rule->source, "text", rule->text, "conditions",
-                                     names_as_json(rule->conditions), "enabled", rule->enabled));
-    const parlor_change *change;
-    for (int i = 0; (change = parlor_match_change(match, i)); i++)
-        append_json(changes, json_pack("{ss ss}", "variant", change->variant, "text", change->text));
-    json_t *game = game_as_json(parlor_match_game(match));
-    json_t *parts =
-        json_pack("{so so so so}", "changes", changes, "sides", sides, "options", options, "rules", rules);
-    if (json_object_update(game, parts) != 0) out_of_memory();
-    json_decref(parts);
-    print_json(out, game);
-}
-
 static Status run_rules(Call *call) {
     parlor_match *match = open_operand(call);
     if (!match) return STATUS_BAD_INPUT;
-    (call->flags[FLAG_JSON] ? rules_as_json : rules_in_words)(&call->out, match);
+    if (call->flags[FLAG_JSON])
+        print_json(&call->out, rules_as_json(match));
+    else
+        rules_in_words(&call->out, match);
     parlor_match_free(match);
     return STATUS_FINE;
 }

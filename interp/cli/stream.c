@@ -196,15 +196,9 @@ int count_lines(const char *text) {
     return count;
 }
 
-char *shell_quoted(const char *word) {
-    bool plain = *word;
-    for (const unsigned char *at = (const unsigned char *)word; *at; at++)
-        plain &= isalnum(*at) || *at >= 0x80 || strchr("_-+=.,/:@%", *at);
-    if (plain) return formatted("%s", word);
-    Draft draft;
-    draft_open(&draft, &(Stream){0});
-    fputc('\'', draft.stream.file);
-    for (; *word; word++) fprintf(draft.stream.file, *word == '\'' ? "'\\'%c" : "%c", *word);
-    fputc('\'', draft.stream.file);
-    return draft_close(&draft);
+void print_json(const Stream *out, json_t *value) {
+    char *line = allocated(json_dumps(allocated(value), out->unicode ? 0 : JSON_ENSURE_ASCII));
+    fprintf(out->file, "%s\n", line);
+    free(line);
+    json_decref(value);
 }

@@ -2,9 +2,11 @@
 #ifndef PARLOR_CLI_STREAM_H
 #define PARLOR_CLI_STREAM_H
 
+#include <jansson.h>
 #include <stdio.h>
 
 #include "memory.h"
+#include "numbers.h"
 
 typedef struct {
     FILE *file;
@@ -39,6 +41,9 @@ void stream_say(const Stream *stream, Ink ink, const char *format, ...) FORMATS(
 void stream_define(const Stream *stream, Ink ink, const char *term, int indent, const char *format, ...)
     FORMATS(5, 6);
 
+/* Prints a value on one line, and releases it. NULL means that memory ran out. */
+void print_json(const Stream *out, json_t *value);
+
 /* A stream like another that writes to memory, so that text can be measured or held back. It must not be
  * moved while it is open. */
 typedef struct {
@@ -56,20 +61,5 @@ int count_lines(const char *text);
 
 /* The columns that the first `characters` characters take; all of them if that is negative. */
 int text_width(const char *text, int characters);
-
-/* As a shell needs it typed. The caller frees it. */
-char *shell_quoted(const char *word);
-
-static inline const char *plural(long long count) {
-    return count == 1 ? "" : "s";
-}
-
-static inline int larger(int a, int b) {
-    return a > b ? a : b;
-}
-
-static inline int smaller(int a, int b) {
-    return a < b ? a : b;
-}
 
 #endif

@@ -24,47 +24,12 @@ parlor_match *open_operand(const Call *call) {
     return match;
 }
 
-const char *turn_id(const parlor_match *match, int turn) {
-    return turn >= 0 ? parlor_match_side(match, turn)->id : turn == PARLOR_CHANCE ? "chance" : NULL;
-}
-
-char *side_names(const parlor_match *match, unsigned sides) {
-    Strings names = {0};
-    const parlor_side *side;
-    for (int i = 0; (side = parlor_match_side(match, i)); i++)
-        if (sides >> i & 1) strings_add(&names, "%s", side->name);
-    char *joined = strings_join(&names, ", ", " and ");
-    strings_free(&names);
-    return joined;
-}
-
-unsigned sides_of_seat(const parlor_match *match, int seat) {
-    unsigned sides = 0;
-    for (int i = 0; parlor_match_side(match, i); i++)
-        if (parlor_match_side(match, i)->seat == seat) sides |= 1U << i;
-    return sides;
-}
-
-unsigned sides_of_team(const parlor_match *match, int team) {
-    unsigned sides = 0;
-    for (int i = 0; parlor_match_side(match, i); i++)
-        if (parlor_match_side(match, i)->team == team) sides |= 1U << i;
-    return sides;
-}
-
 const char *without_owner(const parlor_match *match, int side, const char *text) {
     if (side < 0) return text;
     const char *name = parlor_match_side(match, side)->name;
     size_t length = strlen(name);
     return strncmp(text, name, length) == 0 && strncmp(text + length, "'s ", 3) == 0 ? text + length + 3
                                                                                      : text;
-}
-
-char *story_of(const parlor_match *match, int ply) {
-    const parlor_past_move *move = parlor_match_past_move(match, ply);
-    if (*move->story) return formatted("%s", move->story);
-    if (move->side == PARLOR_CHANCE) return formatted("Chance gives %s.", move->text);
-    return formatted("%s plays %s.", parlor_match_side(match, move->side)->name, move->text);
 }
 
 void tell_moves(const Stream *out, const parlor_match *match, int first, int end) {
@@ -95,5 +60,14 @@ bool show_board(const Stream *out, parlor_match *match, parlor_report *report) {
     if (!picture) return false;
     fputs(picture, out->file);
     free(picture);
+    return true;
+}
+
+bool show_hint(const Stream *out, parlor_match *match, int index, parlor_report *report) {
+    char *story = parlor_match_foretell(match, index, report);
+    if (!story) return false;
+    stream_say(out, INK_PLAIN, "Try `%s`%s %s", parlor_match_move(match, index)->text, *story ? ":" : ".",
+               story);
+    free(story);
     return true;
 }

@@ -3,6 +3,7 @@
 #define PARLOR_CLI_TELLING_H
 
 #include "command.h"
+#include "sides.h"
 
 /* The operand itself, or if it is the path of a folder, the ruleset named after it. The caller frees it. */
 char *game_meant_by(const char *operand);
@@ -10,21 +11,8 @@ char *game_meant_by(const char *operand);
 /* Opens the call's first operand with its settings. Warnings stay in the report. */
 parlor_match *open_operand(const Call *call);
 
-/* The id of a side, "chance", or NULL for PARLOR_NOBODY. */
-const char *turn_id(const parlor_match *match, int turn);
-
-/* The names of the sides that have a bit in `sides`: "Red and Blue". The caller frees it. */
-char *side_names(const parlor_match *match, unsigned sides);
-
-/* A bit for each side. */
-unsigned sides_of_seat(const parlor_match *match, int seat);
-unsigned sides_of_team(const parlor_match *match, int team);
-
 /* What follows "Red's " in a text that begins so, if Red is that side; or else the whole text. */
 const char *without_owner(const parlor_match *match, int side, const char *text);
-
-/* A past move's sentences, or a plain one if the rules give none. The caller frees it. */
-char *story_of(const parlor_match *match, int ply);
 
 /* A numbered line for each move from `first` up to `end`. */
 void tell_moves(const Stream *out, const parlor_match *match, int first, int end);
@@ -33,5 +21,8 @@ void tell_moves(const Stream *out, const parlor_match *match, int first, int end
 parlor_terminal terminal_for(const Stream *out, int spare_rows);
 
 bool show_board(const Stream *out, parlor_match *match, parlor_report *report);
+
+/* Tells legal move `index` as advice. */
+bool show_hint(const Stream *out, parlor_match *match, int index, parlor_report *report);
 
 #endif

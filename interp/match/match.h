@@ -6,6 +6,7 @@
 #define PARLOR_MATCH_MATCH_H
 
 #include <stdatomic.h>
+#include <sys/stat.h>
 
 #include "game/game.h"
 #include "load/record.h"
@@ -38,12 +39,18 @@ typedef struct {
     int option_count, change_count;
 } Description;
 
+/* A file as it was when it held this game. */
+typedef struct {
+    char *path; /* the real one */
+    struct stat status;
+} OwnFile;
+
 /* What stays the same when the rules are reloaded. */
 typedef struct {
     uint64_t seed;
     bool keeps_seed, saved_game;
     char *players[MAX_SIDES];
-    char **own_files; /* the real paths that it was opened from or saved to, and so may overwrite */
+    OwnFile *own_files; /* those that it was opened from or saved to, and so may overwrite */
     int own_file_count, own_file_capacity;
     parlor_listener *listener;
     void *listener_owner;

@@ -31,7 +31,7 @@ void parlor_match_free(parlor_match *match) {
     text_free(&match->refusal_message);
     text_free(&match->refusal_reason);
     for (int seat = 0; seat < MAX_SIDES; seat++) free(match->sitting.players[seat]);
-    for (int i = 0; i < match->sitting.own_file_count; i++) free(match->sitting.own_files[i]);
+    for (int i = 0; i < match->sitting.own_file_count; i++) free(match->sitting.own_files[i].path);
     free(match->sitting.own_files);
     match_close_referees(match);
     if (match->edition && atomic_fetch_sub(&match->edition->users, 1) == 1) {

@@ -78,19 +78,30 @@ char *parlor_match_record(const parlor_match *match) {
     return text_take(&text);
 }
 
-static bool owns_file(const Match *match, const char *real) {
+static OwnFile *find_own_file(const Match *match, const char *real) {
     for (int i = 0; i < match->sitting.own_file_count; i++)
-        if (strcmp(match->sitting.own_files[i], real) == 0) return true;
-    return false;
+        if (strcmp(match->sitting.own_files[i].path, real) == 0) return &match->sitting.own_files[i];
+    return NULL;
+}
+
+/* Not once something else has written it, such as the same game going on in another window. */
+static bool owns_file(const Match *match, const char *real, const struct stat *now) {
+    const OwnFile *own = find_own_file(match, real);
+    return own && own->status.st_ino == now->st_ino && own->status.st_size == now->st_size &&
+           own->status.st_mtim.tv_sec == now->st_mtim.tv_sec &&
+           own->status.st_mtim.tv_nsec == now->st_mtim.tv_nsec;
 }
 
 void match_own_file(Match *match, const char *path) {
-    char *real = realpath(path, NULL);
-    if (real && !owns_file(match, real) &&
-        GROW(match->sitting.own_files, match->sitting.own_file_capacity, match->sitting.own_file_count + 1))
-        match->sitting.own_files[match->sitting.own_file_count++] = real;
+    Sitting *sitting = &match->sitting;
+    OwnFile file = {.path = realpath(path, NULL)};
+    bool exists = file.path && stat(file.path, &file.status) == 0;
+    OwnFile *known = exists ? find_own_file(match, file.path) : NULL;
+    if (known) known->status = file.status;
+    if (exists && !known && GROW(sitting->own_files, sitting->own_file_capacity, sitting->own_file_count + 1))
+        sitting->own_files[sitting->own_file_count++] = file;
     else
-        free(real);
+        free(file.path);
 }
 
 static bool cannot_save(Report *report, const char *path, const char *why) {
@@ -111,15 +122,17 @@ static bool may_replace(const Match *match, const char *path, const char *real, 
                         Report *report) {
     if (!S_ISREG(old->st_mode)) return cannot_save(report, path, "it is not an ordinary file");
     if (access(real, W_OK) != 0) return cannot_save(report, path, strerror(errno));
-    if (old->st_size == 0 || owns_file(match, real)) return true;
+    if (old->st_size == 0 || owns_file(match, real, old)) return true;
     Arena arena = {0};
     Report unused = {0};
     const Record *record = record_load(&arena, real, &unused);
     bool allowed = record && is_earlier_save(match, record);
     if (!allowed)
         cannot_save(report, path,
-                    record ? "it holds another game; play that file to resume it, or choose another name"
-                           : "it holds something that is not a saved game; choose another name");
+                    find_own_file(match, real)
+                        ? "something else has changed it since this game was last saved there"
+                    : record ? "it holds another game; play that file to resume it, or choose another name"
+                             : "it holds something that is not a saved game; choose another name");
     parlor_report_clear(&unused);
     arena_free(&arena);
     return allowed;

@@ -1,5 +1,10 @@
 foreach name : [
+  'browser_table',
+  'browser_authoring',
   'usage',
+  'render',
+  'server',
+  'server_safety',
   'reading',
   'pipe',
   'lab',

@@ -7,7 +7,7 @@ import unittest
 
 from support import FOOTBALL, ROOT, CliTest
 
-COMMANDS = "list rules play replay hint perft new check test sim compare merge help".split()
+COMMANDS = "list rules play serve replay hint perft new check test sim compare merge render help".split()
 
 
 class Usage(CliTest):

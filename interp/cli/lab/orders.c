@@ -7,6 +7,7 @@
 
 #include "computer.h"
 #include "lab/trial.h"
+#include "paths.h"
 
 enum { USUAL_NODES = 10000, RANDOM_MOVE_LIMIT = 50000, COMPUTER_MOVE_LIMIT = 5000 };
 

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "embedded.h"
 #include "lab/charts.h"
 #include "lab/output.h"
 #include "lab/words.h"
-#include "new/embedded.h"
 
 extern const Embedded PAGE_STYLE[];
 

@@ -106,7 +106,7 @@ static json_t *lengths_as_json(const parlor_totals *totals) {
     return lengths;
 }
 
-static json_t *rules_as_json(const parlor_match *match, const parlor_totals *totals) {
+static json_t *firings_as_json(const parlor_match *match, const parlor_totals *totals) {
     json_t *rules = json_object();
     const parlor_rule *rule;
     for (int i = 0; (rule = parlor_match_rule(match, i)); i++) {
@@ -154,7 +154,7 @@ json_t *tally_new(const parlor_match *match, const parlor_totals *totals, json_t
     put_json(tally, "shortest", notable_as_json(totals->shortest));
     put_json(tally, "longest", notable_as_json(totals->longest));
     put_json(tally, "branching", branching_as_json(totals));
-    put_json(tally, "rules", rules_as_json(match, totals));
+    put_json(tally, "rules", firings_as_json(match, totals));
     put_json(tally, "landings", landings_as_json(match, totals));
     put_json(tally, "setup", setup);
     return tally;

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "embedded.h"
 #include "json.h"
-#include "new/embedded.h"
 
 void blanks_set(Blanks *blanks, const char *name, char *value) {
     strings_add(&blanks->names, "{{%s}}", name);

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 
 #include "diagnostics.h"
+#include "embedded.h"
 #include "new/blanks.h"
-#include "new/embedded.h"
 #include "paths.h"
 #include "telling.h"
 

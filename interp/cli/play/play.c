@@ -146,7 +146,7 @@ static Status run_play(Call *call) {
     Session session = {.call = call,
                        .match = open_operand(call),
                        .report = call->report,
-                       .computer = computer_new(call),
+                       .computer = computer_new(effort_asked_for(call)),
                        .at_keyboard = isatty(STDIN_FILENO)};
     if (!session.match) return STATUS_BAD_INPUT;
     screen_open(&session);

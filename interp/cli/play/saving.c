@@ -4,28 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "paths.h"
 #include "play/session.h"
 #include "play/signals.h"
-
-/* NULL if the user has no home. */
-static char *state_folder(void) {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    if (state && *state == '/') return path_join(state, "parlor");
-    return home && *home ? path_join(home, ".local/state/parlor") : NULL;
-}
+#include "saves.h"
 
 /* Makes an empty file, so that two games begun in the same second get one each. Sets errno on failure. */
 static char *claim_file(const char *folder, const char *game) {
-    char when[32] = "";
-    struct tm now;
-    if (localtime_r(&(time_t){time(NULL)}, &now)) strftime(when, sizeof when, "%Y%m%d-%H%M%S", &now);
+    SaveTime when = save_time();
     for (int number = 1;; number++) {
-        char *path = number == 1 ? formatted("%s/%s-%s.yaml", folder, game, when)
-                                 : formatted("%s/%s-%s-%d.yaml", folder, game, when, number);
+        char *path = number == 1 ? formatted("%s/%s-%s.yaml", folder, game, when.text)
+                                 : formatted("%s/%s-%s-%d.yaml", folder, game, when.text, number);
         int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (file >= 0) {
             close(file);
@@ -37,21 +28,13 @@ static char *claim_file(const char *folder, const char *game) {
 }
 
 /* Each of these returns NULL, or why it failed for the caller to free. */
-static char *write_to(Session *session, const char *path) {
-    parlor_report *report = allocated(parlor_report_new());
-    bool saved = parlor_match_save(session->match, path, report);
-    char *failure = saved ? NULL : formatted("%s", parlor_report_get(report, 0)->message);
-    parlor_report_free(report);
-    return failure;
-}
-
 static char *write_to_state_folder(Session *session) {
     char *folder = state_folder();
-    if (!folder) return formatted("cannot save, because neither HOME nor XDG_STATE_HOME is set");
+    if (!folder) return formatted(NO_STATE_FOLDER);
     char *path =
         make_folders(folder, 0700) ? claim_file(folder, parlor_match_game(session->match)->id) : NULL;
-    char *failure =
-        path ? write_to(session, path) : formatted("cannot save in `%s`: %s", folder, strerror(errno));
+    char *failure = path ? save_match(session->match, path)
+                         : formatted("cannot save in `%s`: %s", folder, strerror(errno));
     if (path && failure) unlink(path);
     if (failure)
         free(path);
@@ -72,7 +55,7 @@ static char *write_game(Session *session, const char *other) {
     Saving *saving = &session->saving;
     signals_hold();
     const char *path = other ? other : saving->path;
-    char *failure = path ? write_to(session, path) : write_to_state_folder(session);
+    char *failure = path ? save_match(session->match, path) : write_to_state_folder(session);
     if (other && !failure && saving->failing) {
         free(saving->path);
         *saving = (Saving){.path = formatted("%s", other)};
@@ -80,16 +63,6 @@ static char *write_game(Session *session, const char *other) {
     if (!other) saving->failing = failure != NULL;
     release_signals(session);
     return failure;
-}
-
-static bool can_replace(const char *path) {
-    struct stat status;
-    char *real = realpath(path, NULL), *folder = real ? folder_of(real) : NULL;
-    bool can = real && strncmp(path, "/dev/std", strlen("/dev/std")) != 0 && stat(real, &status) == 0 &&
-               S_ISREG(status.st_mode) && access(real, W_OK) == 0 && access(folder, W_OK) == 0;
-    free(real);
-    free(folder);
-    return can;
 }
 
 bool begin_saving(Session *session) {

@@ -4,17 +4,9 @@
 
 #include "computer.h"
 #include "diagnostics.h"
+#include "players.h"
+#include "seating.h"
 #include "telling.h"
-
-enum { MOST_SIDES = 8 };
-
-typedef enum { PLAYER_HUMAN, PLAYER_AI, PLAYER_RANDOM, PLAYER_KINDS } PlayerKind;
-
-typedef struct {
-    const char *name; /* as a saved game has it */
-    PlayerKind kind;
-    parlor_level level; /* the computer's */
-} Player;
 
 typedef struct {
     char *path;   /* NULL until the first move, if it is to go to the state folder */
@@ -44,7 +36,7 @@ typedef struct {
     parlor_match *match;
     parlor_report *report;
     Computer computer;
-    Player seats[MOST_SIDES];
+    Player seats[PARLOR_MAX_SIDES];
     unsigned people;    /* a bit for each side that a person holds */
     unsigned delegated; /* those whose set-up the computer is finishing */
     Saving saving;
@@ -62,8 +54,7 @@ typedef struct {
 
 /* seats.c */
 
-/* Both explain a usage error in --players. The first needs no game. */
-bool check_players(const Call *call);
+/* Explains a usage error in --players. */
 bool take_seats(Session *session);
 
 /* After the rules have been read again, and may have other seats. */

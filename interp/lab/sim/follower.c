@@ -88,7 +88,7 @@ static bool save_in_folder(Table *table, const char *folder) {
     text_free(&path);
     /* The next game has no claim on this one's file. */
     Sitting *sitting = &table->follower->sitting;
-    while (sitting->own_file_count) free(sitting->own_files[--sitting->own_file_count]);
+    while (sitting->own_file_count) free(sitting->own_files[--sitting->own_file_count].path);
     table->unsaved = !saved;
     return saved;
 }

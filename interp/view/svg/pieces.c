@@ -45,7 +45,7 @@ static void open_item(const Sheet *sheet, const char *role, int spot, Point shif
 
 /* A piece's marks go round its corners, and a spot's own lie in the middle unless a piece covers that. */
 static void draw_marks(const Sheet *sheet, int spot, uint64_t marks, Pose pose, int piece) {
-    static const Point CORNERS[] = {{12, -12}, {-12, -12}, {-12, 12}, {12, 12}};
+    static const Point CORNERS[] = {{13, -13}, {-13, -13}, {-13, 13}, {13, 13}};
     for (int i = 0, shown = 0; i < sheet->scene->mark_count; i++) {
         if (!(marks >> i & 1)) continue;
         bool is_central = !sheet->scene->spots[spot].height && marks == (uint64_t)1 << i;

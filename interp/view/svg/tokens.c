@@ -85,9 +85,9 @@ static void draw_token(const Sheet *sheet, int side, const KindSpec *kind) {
 static void draw_mark(const Sheet *sheet, const Mark *mark) {
     Color color = color_or(mark->color, RGB(0xe0b030));
     if (mark->emblem) {
-        sheet_emblem(sheet, mark->emblem, 20, INK, "stroke='#3b2a1a' stroke-width='20'");
-        sheet_emblem(sheet, mark->emblem, 20, IVORY, "stroke='#faf3de' stroke-width='13'");
-        sheet_emblem(sheet, mark->emblem, 20, color, "");
+        sheet_emblem(sheet, mark->emblem, 23, INK, "stroke='#3b2a1a' stroke-width='20'");
+        sheet_emblem(sheet, mark->emblem, 23, IVORY, "stroke='#faf3de' stroke-width='13'");
+        sheet_emblem(sheet, mark->emblem, 23, color, "");
         return;
     }
     DRAW(sheet, "<circle r='7' fill='%s' stroke='%s'/>", HEX(color), HEX(INK));

@@ -1,6 +1,6 @@
 /* Files that the build puts into the program. Each array ends in one with no name. */
-#ifndef PARLOR_CLI_NEW_EMBEDDED_H
-#define PARLOR_CLI_NEW_EMBEDDED_H
+#ifndef PARLOR_FRONT_EMBEDDED_H
+#define PARLOR_FRONT_EMBEDDED_H
 
 #include <stddef.h>
 
@@ -9,6 +9,6 @@ typedef struct {
     size_t length;
 } Embedded;
 
-extern const Embedded TEMPLATES[], SCHEMAS[], STUBS[];
+extern const Embedded TEMPLATES[], SCHEMAS[], STUBS[], PAGE_FILES[];
 
 #endif

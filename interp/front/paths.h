@@ -1,6 +1,6 @@
 /* Paths and folders. The caller frees each string. */
-#ifndef PARLOR_CLI_PATHS_H
-#define PARLOR_CLI_PATHS_H
+#ifndef PARLOR_FRONT_PATHS_H
+#define PARLOR_FRONT_PATHS_H
 
 #include <sys/types.h>
 
@@ -15,6 +15,9 @@ bool reads_as_path(const char *name);
 char *path_join(const char *folder, const char *name);
 char *folder_of(const char *path);
 char *last_name_of(const char *path);
+
+/* As a shell needs it typed. */
+char *shell_quoted(const char *word);
 
 /* A file's path as it is typed after `parlor`: quoted for the shell, and unlike a flag or a game's name. */
 char *path_as_operand(const char *path);

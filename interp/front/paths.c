@@ -1,5 +1,6 @@
 #include "paths.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <libgen.h>
@@ -8,8 +9,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include "stream.h"
 
 bool is_folder(const char *path) {
     struct stat status;
@@ -41,6 +40,17 @@ char *folder_of(const char *path) {
 
 char *last_name_of(const char *path) {
     return part_of(path, basename);
+}
+
+char *shell_quoted(const char *word) {
+    bool plain = *word;
+    for (const unsigned char *at = (const unsigned char *)word; *at; at++)
+        plain &= isalnum(*at) || *at >= 0x80 || strchr("_-+=.,/:@%", *at);
+    if (plain) return formatted("%s", word);
+    char *quoted = allocated(malloc(4 * strlen(word) + 3)), *end = stpcpy(quoted, "'");
+    for (; *word; word++) end = stpcpy(end, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
+    stpcpy(end, "'");
+    return quoted;
 }
 
 char *path_as_operand(const char *path) {

@@ -1,7 +1,7 @@
 /* Strings and lists of them. Running out of memory ends the program, which loses nothing: a game is saved
  * after every move. */
-#ifndef PARLOR_CLI_MEMORY_H
-#define PARLOR_CLI_MEMORY_H
+#ifndef PARLOR_FRONT_MEMORY_H
+#define PARLOR_FRONT_MEMORY_H
 
 #include <stdarg.h>
 #include <stdbool.h>

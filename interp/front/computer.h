@@ -1,0 +1,28 @@
+/* The computer's choices, in a game that someone is playing. */
+#ifndef PARLOR_FRONT_COMPUTER_H
+#define PARLOR_FRONT_COMPUTER_H
+
+#include "parlor.h"
+
+/* Its players are made when first needed, so that a game starts at once. */
+typedef struct {
+    parlor_effort effort;
+    parlor_player *players[PARLOR_LEVEL_COUNT], *hasty_players[PARLOR_LEVEL_COUNT];
+    unsigned short random_state[3];
+} Computer;
+
+uint64_t fresh_seed(void);
+
+/* `effort.seed` may be the dice's own, and its level is not used. */
+Computer computer_new(parlor_effort effort);
+void computer_free(Computer *computer);
+
+/* The player for a match's next move, or NULL. Set-up moves get a small share of the time and nodes. */
+parlor_player *computer_player(Computer *computer, parlor_level level, const parlor_match *match,
+                               parlor_report *report);
+
+/* The index of that player's move, or -1. */
+int computer_choose(Computer *computer, parlor_level level, parlor_match *match, parlor_report *report);
+int computer_choose_at_random(Computer *computer, const parlor_match *match);
+
+#endif

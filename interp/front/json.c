@@ -1,0 +1,147 @@
+#include "json.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sides.h"
+
+void append_json(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) != 0) out_of_memory();
+}
+
+json_t *names_as_json(const char *names) {
+    Strings list = {0};
+    strings_split(&list, names, ",");
+    json_t *array = json_array();
+    for (int i = 0; i < list.count; i++) append_json(array, json_string(list.items[i] + (i > 0)));
+    strings_free(&list);
+    return array;
+}
+
+json_t *game_as_json(const parlor_game_info *game) {
+    return json_pack("{ss ss ss ss ss so si si si}", "id", game->id, "name", game->name, "summary",
+                     game->summary, "about", game->about, "board", game->board, "extends",
+                     names_as_json(game->extends), "side_count", game->side_count, "team_count",
+                     game->team_count, "seat_count", game->seat_count);
+}
+
+json_t *merged(json_t *object, json_t *more) {
+    if (json_object_update_new(object, more) != 0) out_of_memory();
+    return object;
+}
+
+json_t *lenient_string(const char *text) {
+    json_t *string = text ? json_string(text) : json_null();
+    if (string) return string;
+    char *plain = formatted("%s", text);
+    for (char *at = plain; *at; at++)
+        if (*at & 0x80) *at = '?';
+    string = allocated(json_string(plain));
+    free(plain);
+    return string;
+}
+
+json_t *parsed(char *text) {
+    json_t *value = text ? allocated(json_loads(text, 0, NULL)) : NULL;
+    free(text);
+    return value;
+}
+
+static json_t *option_as_json(const parlor_option *option) {
+    bool counts = strcmp(option->type, "integer") == 0 || strcmp(option->type, "list") == 0;
+    return json_pack("{ss ss ss ss ss ss so so? so?}", "name", option->name, "value", option->value,
+                     "default", option->preset, "allowed", option->allowed, "about", option->about, "type",
+                     option->type, "choices", names_as_json(option->choices), "min",
+                     counts && option->min != INT_MIN ? json_integer(option->min) : NULL, "max",
+                     counts && option->max != INT_MAX ? json_integer(option->max) : NULL);
+}
+
+json_t *rules_as_json(const parlor_match *match) {
+    json_t *sides = json_array(), *options = json_array(), *rules = json_array(), *changes = json_array();
+    const parlor_side *side;
+    for (int i = 0; (side = parlor_match_side(match, i)); i++)
+        append_json(sides, json_pack("{ss ss si si}", "id", side->id, "name", side->name, "team", side->team,
+                                     "seat", side->seat));
+    const parlor_option *option;
+    for (int i = 0; (option = parlor_match_option(match, i)); i++)
+        append_json(options, option_as_json(option));
+    const parlor_rule *rule;
+    for (int i = 0; (rule = parlor_match_rule(match, i)); i++)
+        append_json(rules, json_pack("{ss ss ss ss so sb}", "name", rule->name, "type", rule->type, "source",
+                                     rule->source, "text", rule->text, "conditions",
+                                     names_as_json(rule->conditions), "enabled", rule->enabled));
+    const parlor_change *change;
+    for (int i = 0; (change = parlor_match_change(match, i)); i++)
+        append_json(changes, json_pack("{ss ss}", "variant", change->variant, "text", change->text));
+    return merged(
+        game_as_json(parlor_match_game(match)),
+        json_pack("{so so so so}", "changes", changes, "sides", sides, "options", options, "rules", rules));
+}
+
+json_t *result_as_json(const parlor_match *match) {
+    const parlor_state *state = parlor_match_state(match);
+    if (state->turn != PARLOR_NOBODY) return json_null();
+    json_t *winners = json_array();
+    for (int side = 0; parlor_match_side(match, side); side++)
+        if (state->winners >> side & 1) append_json(winners, json_string(turn_id(match, side)));
+    return json_pack("{so}", "winners", winners);
+}
+
+json_t *move_as_json(const parlor_match *match, int index) {
+    const parlor_move *move = parlor_match_move(match, index);
+    json_t *stops = json_array();
+    for (int leg = 0; parlor_match_stop(match, index, leg); leg++)
+        append_json(stops, json_string(parlor_match_stop(match, index, leg)));
+    return json_pack("{ss ss? ss? so ss? ss? si}", "text", move->text, "rule", move->rule, "from", move->from,
+                     "stops", stops, "kind", move->kind, "choice", move->choice, "die", move->die);
+}
+
+json_t *refusal_as_json(const parlor_refusal *refusal) {
+    return json_pack("{so so ss? ss?}", "message", lenient_string(refusal->message), "reason",
+                     lenient_string(refusal->reason), "rule", refusal->rule, "condition", refusal->condition);
+}
+
+const char *severity_name(parlor_severity severity) {
+    return severity == PARLOR_ERROR ? "error" : severity == PARLOR_WARNING ? "warning" : "note";
+}
+
+json_t *diagnostic_as_json(const parlor_diagnostic *diagnostic) {
+    return json_pack("{so si si ss so so so si}", "file", lenient_string(diagnostic->file), "line",
+                     diagnostic->line, "column", diagnostic->column, "severity",
+                     severity_name(diagnostic->severity), "message", lenient_string(diagnostic->message),
+                     "record", lenient_string(diagnostic->record), "excerpt",
+                     lenient_string(diagnostic->excerpt), "caret", diagnostic->caret);
+}
+
+json_t *report_as_json(const parlor_report *report) {
+    json_t *diagnostics = json_array();
+    for (int i = 0; i < parlor_report_count(report); i++)
+        append_json(diagnostics, diagnostic_as_json(parlor_report_get(report, i)));
+    return diagnostics;
+}
+
+static char *value_as_typed(json_t *value) {
+    return json_is_string(value) ? formatted("%s", json_string_value(value))
+                                 : allocated(json_dumps(value, JSON_ENCODE_ANY));
+}
+
+bool settings_from_json(json_t *options, Strings *settings) {
+    const char *name;
+    json_t *value;
+    json_object_foreach(options, name, value) {
+        char *typed = value_as_typed(value);
+        strings_add(settings, "%s=%s", name, typed);
+        free(typed);
+    }
+    return !options || json_is_object(options);
+}
+
+bool strings_from_json(const json_t *array, Strings *strings) {
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        const char *string = json_string_value(json_array_get(array, i));
+        if (!string) return false;
+        strings_add(strings, "%s", string);
+    }
+    return !array || json_is_array(array);
+}

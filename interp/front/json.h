@@ -1,0 +1,40 @@
+/* The JSON that commands, the engine and the server share. */
+#ifndef PARLOR_FRONT_JSON_H
+#define PARLOR_FRONT_JSON_H
+
+#include <jansson.h>
+
+#include "memory.h"
+#include "parlor.h"
+
+/* Takes over the item. */
+void append_json(json_t *array, json_t *item);
+
+/* An array from one of parlor.h's lists with ", " between the names. */
+json_t *names_as_json(const char *names);
+
+json_t *game_as_json(const parlor_game_info *game);
+
+/* Adds the keys of `more`, which it takes over, and returns `object`. */
+json_t *merged(json_t *object, json_t *more);
+
+/* Null for NULL. Text that is not UTF-8, as a path may be, loses its other characters. */
+json_t *lenient_string(const char *text);
+
+/* JSON from the library, which it frees. NULL stays NULL. */
+json_t *parsed(char *text);
+
+json_t *rules_as_json(const parlor_match *match);
+json_t *result_as_json(const parlor_match *match);
+json_t *move_as_json(const parlor_match *match, int index);
+json_t *refusal_as_json(const parlor_refusal *refusal);
+
+const char *severity_name(parlor_severity severity);
+json_t *diagnostic_as_json(const parlor_diagnostic *diagnostic);
+json_t *report_as_json(const parlor_report *report);
+
+/* An object of options as OPTION=VALUE, and an array of strings. NULL adds none; any other type is false. */
+bool settings_from_json(json_t *options, Strings *settings);
+bool strings_from_json(const json_t *array, Strings *strings);
+
+#endif

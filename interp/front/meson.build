@@ -1,0 +1,4 @@
+# What the front ends share. They are given include/ alone, so that they cannot reach the library's other headers.
+front_includes = include_directories('.', '../include')
+front_dependencies = [dependency('jansson'), dependency('threads'), cc.find_library('m', required: false)]
+front_sources = files('computer.c', 'json.c', 'memory.c', 'paths.c', 'players.c', 'saves.c', 'sides.c')

@@ -1,0 +1,16 @@
+#ifndef PARLOR_FRONT_NUMBERS_H
+#define PARLOR_FRONT_NUMBERS_H
+
+static inline const char *plural(long long count) {
+    return count == 1 ? "" : "s";
+}
+
+static inline int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int smaller(int a, int b) {
+    return a < b ? a : b;
+}
+
+#endif

@@ -1,0 +1,176 @@
+/* What may be done at a table. The router has checked that the asker has seen its present version. */
+#include <stdlib.h>
+
+#include "sides.h"
+#include "table.h"
+
+static const Player ADVISER = {"hard", PLAYER_AI, PARLOR_HARD};
+
+static Reply reply_view(const Errand *errand) {
+    return reply_json(HTTP_OK, table_view(errand->table));
+}
+
+static Reply conclude(const Errand *errand, parlor_outcome outcome, bool rewound) {
+    const parlor_refusal *refusal = parlor_match_refusal(errand->table->match);
+    if (outcome == PARLOR_FAILED) return reply_report(errand->report);
+    if (outcome == PARLOR_REFUSED)
+        return reply_error_with(HTTP_REFUSED, refusal->message,
+                                json_pack("{so}", "refusal", refusal_as_json(refusal)));
+    table_changed(errand->table, rewound);
+    return reply_view(errand);
+}
+
+static Reply refuse_out_of_turn(const Errand *errand) {
+    bool over = parlor_match_state(errand->table->match)->turn == PARLOR_NOBODY;
+    return reply_error(HTTP_CONFLICT, over ? "the game is over" : "it is not a person's turn");
+}
+
+/* All of the moves or none, and all by one side. */
+static Reply play_all(const Errand *errand, const Strings *moves) {
+    parlor_match *match = errand->table->match;
+    parlor_state before = *parlor_match_state(match);
+    parlor_outcome outcome = PARLOR_PLAYED;
+    int played = 0;
+    while (played < moves->count && outcome == PARLOR_PLAYED &&
+           parlor_match_state(match)->turn == before.turn)
+        outcome = parlor_match_play(match, moves->items[played++], errand->report);
+    if (outcome == PARLOR_PLAYED && played == moves->count) return conclude(errand, outcome, false);
+    if (parlor_match_state(match)->ply != before.ply && !parlor_match_seek(match, before.ply, errand->report))
+        out_of_memory();
+    return outcome == PARLOR_PLAYED
+               ? reply_error(HTTP_REFUSED, "the turn ends after move %d of these", played)
+               : conclude(errand, outcome, false);
+}
+
+static Reply act_play(const Errand *errand) {
+    enum { MOST_AT_ONCE = 16 };
+    Strings moves = {0};
+    bool readable = strings_from_json(json_object_get(errand->body, "moves"), &moves) && moves.count &&
+                    moves.count <= MOST_AT_ONCE;
+    Reply reply = !readable
+                      ? reply_error(HTTP_BAD_REQUEST, "`moves` must be a list of 1 to %d texts", MOST_AT_ONCE)
+                  : table_awaits(errand->table) != AWAITS_PERSON ? refuse_out_of_turn(errand)
+                                                                 : play_all(errand, &moves);
+    strings_free(&moves);
+    return reply;
+}
+
+/* Makes a move that nobody has typed. If the rules fail on it the table stops, until an undo or mended files.
+ */
+static bool move_for(Table *table, const Player *player) {
+    parlor_report *report = allocated(parlor_report_new());
+    json_int_t version = table->version;
+    int index = player ? table_think(table, *player, report) : -1;
+    bool moved =
+        player ? index >= 0 && parlor_match_play(table->match, parlor_match_move(table->match, index)->text,
+                                                 report) == PARLOR_PLAYED
+               : parlor_match_play_automatic(table->match, report) == PARLOR_PLAYED;
+    if (moved) table_changed(table, false);
+    if (table->version == version && parlor_report_failed(report)) {
+        parlor_report_free(table->fault);
+        table->fault = report;
+        table_announce(table);
+    } else {
+        parlor_report_free(report);
+    }
+    return moved;
+}
+
+static Reply act_step(const Errand *errand) {
+    Table *table = errand->table;
+    Awaited awaited = table_awaits(table);
+    if (awaited == AWAITS_AUTOMATIC)
+        move_for(table, NULL);
+    else if (awaited == AWAITS_COMPUTER)
+        move_for(
+            table,
+            &table->seats[parlor_match_side(table->match, parlor_match_state(table->match)->turn)->seat]);
+    else
+        return reply_error(HTTP_CONFLICT, "neither chance nor the computer is to move");
+    return reply_view(errand);
+}
+
+static Reply act_set_up(const Errand *errand) {
+    enum { MOST_MOVES = 1024 }; /* a set-up need not end by itself */
+    Table *table = errand->table;
+    if (table_awaits(table) != AWAITS_PERSON) return refuse_out_of_turn(errand);
+    if (!parlor_match_state(table->match)->setting_up)
+        return reply_error(HTTP_CONFLICT, "there is nothing to set up now");
+    int side = parlor_match_state(table->match)->turn;
+    for (int moves = 0; moves < MOST_MOVES && move_for(table, &ADVISER); moves++) {
+        const parlor_state *state = parlor_match_state(table->match);
+        if (!state->setting_up || state->turn != side || state->must_skip) break;
+    }
+    return reply_view(errand);
+}
+
+static Reply act_hint(const Errand *errand) {
+    Table *table = errand->table;
+    if (table_awaits(table) != AWAITS_PERSON) return refuse_out_of_turn(errand);
+    int index = table_think(table, ADVISER, errand->report);
+    char *story = index < 0 ? NULL : parlor_match_foretell(table->match, index, errand->report);
+    if (!story && parlor_report_failed(errand->report)) return reply_report(errand->report);
+    if (!story) return reply_error(HTTP_CONFLICT, "the game has moved on");
+    json_t *hint = json_pack("{so ss}", "move", move_as_json(table->match, index), "story", story);
+    free(story);
+    return reply_json(HTTP_OK, hint);
+}
+
+static unsigned deciders(const Table *table) {
+    return table->people ? table->people : ~0U;
+}
+
+static Reply act_undo(const Errand *errand) {
+    return conclude(errand, parlor_match_undo(errand->table->match, deciders(errand->table), errand->report),
+                    true);
+}
+
+static Reply act_redo(const Errand *errand) {
+    return conclude(errand, parlor_match_redo(errand->table->match, deciders(errand->table), errand->report),
+                    true);
+}
+
+static Reply act_seek(const Errand *errand) {
+    const json_t *ply = json_object_get(errand->body, "ply");
+    int length = parlor_match_state(errand->table->match)->length;
+    if (!json_is_integer(ply) || json_integer_value(ply) < 0 || json_integer_value(ply) > length)
+        return reply_error(HTTP_BAD_REQUEST, "`ply` must be a whole number from 0 to %d", length);
+    bool found = parlor_match_seek(errand->table->match, (int)json_integer_value(ply), errand->report);
+    return conclude(errand, found ? PARLOR_PLAYED : PARLOR_FAILED, true);
+}
+
+static Reply act_resign(const Errand *errand) {
+    Table *table = errand->table;
+    if (!table->people) return reply_error(HTTP_CONFLICT, "no person is playing");
+    int turn = parlor_match_state(table->match)->turn;
+    int side = turn >= 0 && table->people >> turn & 1 ? turn : __builtin_ctz(table->people);
+    return conclude(errand, parlor_match_resign(table->match, side, errand->report), false);
+}
+
+static Reply act_players(const Errand *errand) {
+    Table *table = errand->table;
+    Strings names = {0};
+    bool fits = read_players(errand->body, table->match, &names) && names.count;
+    if (fits) table->people = seat_players(table->match, &names, table->seats, NULL);
+    strings_free(&names);
+    return fits ? conclude(errand, PARLOR_PLAYED, false) : refuse_players();
+}
+
+static Reply act_cut(const Errand *errand) {
+    table_reload(errand->table, true);
+    return reply_view(errand);
+}
+
+const Verb ACTIONS[] = {
+    {"play", false, act_play},
+    {"step", false, act_step},
+    {"set-up", false, act_set_up},
+    {"hint", false, act_hint},
+    {"undo", false, act_undo},
+    {"redo", false, act_redo},
+    {"seek", false, act_seek},
+    {"resign", false, act_resign},
+    {"players", false, act_players},
+    {"cut", false, act_cut},
+    {0},
+};

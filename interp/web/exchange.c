@@ -1,0 +1,41 @@
+#include "exchange.h"
+
+#include <stdlib.h>
+
+Reply reply_text(const char *type, char *body) {
+    return (Reply){.status = HTTP_OK, .type = type, .body = allocated(body)};
+}
+
+Reply reply_json(HttpStatus status, json_t *value) {
+    Reply reply =
+        reply_text("application/json", json_dumps(allocated(value), JSON_COMPACT | JSON_REAL_PRECISION(12)));
+    reply.status = status;
+    json_decref(value);
+    return reply;
+}
+
+Reply reply_error_with(HttpStatus status, const char *message, json_t *more) {
+    return reply_json(status, merged(json_pack("{so}", "error", lenient_string(message)), more));
+}
+
+Reply reply_error(HttpStatus status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = vformatted(format, arguments);
+    va_end(arguments);
+    Reply reply = reply_error_with(status, message, json_object());
+    free(message);
+    return reply;
+}
+
+Reply reply_report(const parlor_report *report) {
+    const char *message = "the rules have failed";
+    for (int i = parlor_report_count(report) - 1; i >= 0; i--)
+        if (parlor_report_get(report, i)->severity == PARLOR_ERROR)
+            message = parlor_report_get(report, i)->message;
+    return reply_error_with(HTTP_REFUSED, message, json_pack("{so}", "problems", report_as_json(report)));
+}
+
+Reply reply_picture(char *svg, const parlor_report *report) {
+    return svg ? reply_text("image/svg+xml", svg) : reply_report(report);
+}

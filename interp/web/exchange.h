@@ -1,0 +1,54 @@
+/* One request and its reply, apart from any socket. */
+#ifndef PARLOR_WEB_EXCHANGE_H
+#define PARLOR_WEB_EXCHANGE_H
+
+#include "json.h"
+
+enum { MOST_JSON_BYTES = 256 * 1024, MOST_FILE_BYTES = 4 * 1024 * 1024 };
+
+typedef enum {
+    HTTP_OK = 200,
+    HTTP_CREATED = 201,
+    HTTP_BAD_REQUEST = 400,
+    HTTP_FORBIDDEN = 403,
+    HTTP_NOT_FOUND = 404,
+    HTTP_WRONG_METHOD = 405,
+    HTTP_CONFLICT = 409,
+    HTTP_TOO_LARGE = 413,
+    HTTP_WRONG_TYPE = 415,
+    HTTP_REFUSED = 422,
+    HTTP_TOO_MANY = 429,
+} HttpStatus;
+
+typedef struct {
+    const char *method, *path;
+    const char *host, *origin, *fetch_site, *content_type; /* headers; each may be NULL */
+    const char *after;                                     /* from the query; may be NULL */
+    const char *body;
+    size_t length;
+    int socket; /* to tell whether the asker is still there; -1 if there is none */
+} Request;
+
+typedef struct {
+    HttpStatus status;
+    const char *type;
+    char *body;        /* the reply owns it */
+    const char *allow; /* for HTTP_WRONG_METHOD */
+    bool is_download;
+} Reply;
+
+/* These take over their value or body. */
+Reply reply_json(HttpStatus status, json_t *value);
+Reply reply_text(const char *type, char *body);
+
+/* {"error": message}, to which reply_error_with adds the keys of `more`, taking it over. */
+Reply reply_error(HttpStatus status, const char *format, ...) FORMATS(2, 3);
+Reply reply_error_with(HttpStatus status, const char *message, json_t *more);
+
+/* A report's diagnostics, with the first error as the message. */
+Reply reply_report(const parlor_report *report);
+
+/* SVG from the library, or if that is NULL the report. */
+Reply reply_picture(char *svg, const parlor_report *report);
+
+#endif

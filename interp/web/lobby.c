@@ -1,0 +1,159 @@
+#include "lobby.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Reply lobby_games(const Visit *visit) {
+    return reply_json(HTTP_OK, json_pack("{so so}", "games", offers_as_json(visit->hall), "home",
+                                         lenient_string(visit->hall->home)));
+}
+
+Reply lobby_saved(const Visit *visit) {
+    return reply_json(HTTP_OK, json_pack("{so}", "games", saved_games_as_json(visit->hall)));
+}
+
+/* With the body's `options`. NULL with `refusal` set. */
+static parlor_match *open_offer(const Visit *visit, const char *id, Reply *refusal) {
+    Strings settings = {0};
+    char *offer = strchr(id, '/') ? NULL : find_offer(visit->hall, id);
+    bool readable = settings_from_json(json_object_get(visit->body, "options"), &settings);
+    parlor_match *match =
+        offer && readable ? parlor_match_open(offer, strings_view(&settings), visit->report) : NULL;
+    if (!match)
+        *refusal = !offer      ? reply_error(HTTP_NOT_FOUND, "there is no game `%.80s`", id)
+                   : !readable ? reply_error(HTTP_BAD_REQUEST, "`options` must be an object")
+                               : reply_report(visit->report);
+    strings_free(&settings);
+    free(offer);
+    return match;
+}
+
+Reply lobby_rules(const Visit *visit) {
+    Reply reply;
+    parlor_match *match = open_offer(visit, visit->name, &reply);
+    if (match) reply = reply_json(HTTP_OK, rules_as_json(match));
+    parlor_match_free(match);
+    return reply;
+}
+
+/* A start is often an empty board, so the picture shows a few moves on: the same ones each time. */
+static void play_a_little(parlor_match *match, parlor_report *report) {
+    enum { MOST_MOVES = 200, MOVES_IN_PLAY = 14 };
+    Computer dice = computer_new((parlor_effort){.seed = 7});
+    for (int in_play = 0; in_play < MOVES_IN_PLAY && parlor_match_state(match)->ply < MOST_MOVES;) {
+        parlor_state before = *parlor_match_state(match);
+        in_play += !before.setting_up;
+        if (!before.move_count ||
+            parlor_match_play(match, parlor_match_move(match, computer_choose_at_random(&dice, match))->text,
+                              report) != PARLOR_PLAYED)
+            return;
+        if (parlor_match_state(match)->turn == PARLOR_NOBODY && parlor_match_seek(match, before.ply, report))
+            return;
+    }
+}
+
+Reply lobby_picture(const Visit *visit) {
+    Reply reply;
+    parlor_match *match = open_offer(visit, visit->name, &reply);
+    if (!match) return reply;
+    play_a_little(match, visit->report);
+    reply = reply_picture(parlor_match_svg(match, PARLOR_POSITION, visit->report), visit->report);
+    parlor_match_free(match);
+    return reply;
+}
+
+/* Takes over the match. Warnings in the report, such as of rules that have changed, go with it. */
+static Reply sit_down(const Visit *visit, parlor_match *match) {
+    Strings players = {0};
+    if (!read_players(visit->body, match, &players)) {
+        strings_free(&players);
+        parlor_match_free(match);
+        return refuse_players();
+    }
+    if (!parlor_match_state(match)->length) parlor_match_set_seed(match, house_seed(&visit->hall->house));
+    Table *table = hall_add(visit->hall, match, &players);
+    strings_free(&players);
+    if (!table) return refuse_for_room();
+    pthread_mutex_lock(&table->lock);
+    table_set_news(table, visit->report);
+    Reply reply = reply_json(HTTP_CREATED, table_view(table));
+    pthread_mutex_unlock(&table->lock);
+    hall_release(visit->hall, table);
+    return reply;
+}
+
+Reply lobby_start(const Visit *visit) {
+    const char *game = json_string_value(json_object_get(visit->body, "game"));
+    if (!game) return reply_error(HTTP_BAD_REQUEST, "`game` must be the id of a game");
+    Reply reply;
+    parlor_match *match = open_offer(visit, game, &reply);
+    return match ? sit_down(visit, match) : reply;
+}
+
+typedef struct {
+    Hall *hall;
+    char *found;
+} Finding;
+
+static const char *find_game(void *owner, const char *game) {
+    Finding *finding = owner;
+    return finding->found = find_offer(finding->hall, game);
+}
+
+Reply lobby_record(const Visit *visit) {
+    Finding finding = {visit->hall, NULL};
+    parlor_match *match = parlor_match_parse("<record>", visit->request->body, visit->request->length,
+                                             find_game, &finding, visit->report);
+    free(finding.found);
+    return match ? sit_down(visit, match) : reply_report(visit->report);
+}
+
+Reply lobby_board(const Visit *visit) {
+    parlor_board *board =
+        parlor_board_parse("<board>", visit->request->body, visit->request->length, visit->report);
+    if (!board) return reply_report(visit->report);
+    char *svg = allocated(parlor_board_svg(board, PARLOR_BOARD, visit->report));
+    json_t *answer = json_pack("{so ss so}", "board", parsed(parlor_board_json(board, visit->report)), "svg",
+                               svg, "problems", report_as_json(visit->report));
+    free(svg);
+    parlor_board_free(board);
+    return reply_json(HTTP_OK, answer);
+}
+
+static parlor_match *arrange(const Visit *visit, Reply *refusal) {
+    const json_t *start = json_object_get(visit->body, "start");
+    if (!json_is_object(start)) {
+        *refusal = reply_error(HTTP_BAD_REQUEST, "`start` must be an object, as in a record");
+        return NULL;
+    }
+    Table *table = hall_find(visit->hall, visit->name, refusal);
+    if (!table) return NULL;
+    char *text = allocated(json_dumps(start, 0));
+    pthread_mutex_lock(&table->lock);
+    parlor_match *match = parlor_match_arrange(table->match, text, visit->report);
+    pthread_mutex_unlock(&table->lock);
+    hall_release(visit->hall, table);
+    free(text);
+    if (!match) *refusal = reply_report(visit->report);
+    return match;
+}
+
+Reply lobby_preview(const Visit *visit) {
+    Reply reply;
+    parlor_match *match = arrange(visit, &reply);
+    if (!match) return reply;
+    json_t *frame = frame_as_json(match, visit->report);
+    char *test = allocated(parlor_match_rule_test(match));
+    reply = frame ? reply_json(HTTP_OK, json_pack("{so ss si}", "frame", frame, "test", test, "move_count",
+                                                  parlor_match_state(match)->move_count))
+                  : reply_report(visit->report);
+    free(test);
+    parlor_match_free(match);
+    return reply;
+}
+
+Reply lobby_start_from(const Visit *visit) {
+    Reply reply;
+    parlor_match *match = arrange(visit, &reply);
+    return match ? sit_down(visit, match) : reply;
+}

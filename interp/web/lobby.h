@@ -1,0 +1,27 @@
+/* The requests that need no table, or make one. */
+#ifndef PARLOR_WEB_LOBBY_H
+#define PARLOR_WEB_LOBBY_H
+
+#include "hall.h"
+
+typedef struct {
+    Hall *hall;
+    const Request *request;
+    const char *name; /* what the route's `*` stands for; may be NULL */
+    json_t *body;     /* NULL unless the route takes JSON */
+    parlor_report *report;
+} Visit;
+
+Reply lobby_games(const Visit *visit);
+Reply lobby_saved(const Visit *visit);
+Reply lobby_rules(const Visit *visit);
+Reply lobby_picture(const Visit *visit);
+Reply lobby_start(const Visit *visit);
+Reply lobby_record(const Visit *visit);
+Reply lobby_board(const Visit *visit);
+
+/* From a position arranged by hand, under the rules of the table that `name` is. */
+Reply lobby_preview(const Visit *visit);
+Reply lobby_start_from(const Visit *visit);
+
+#endif

@@ -1,0 +1,62 @@
+page_files = files(
+  'page/api.js',
+  'page/arranger.js',
+  'page/base.css',
+  'page/choice.js',
+  'page/dom.js',
+  'page/draft.js',
+  'page/easel.js',
+  'page/editor.js',
+  'page/editor_form.js',
+  'page/gallery.css',
+  'page/gallery.js',
+  'page/icon.svg',
+  'page/index.html',
+  'page/main.js',
+  'page/motion.js',
+  'page/move_list.js',
+  'page/mover.js',
+  'page/new_game.js',
+  'page/overlay.js',
+  'page/panel.js',
+  'page/parts.js',
+  'page/rules.js',
+  'page/session.js',
+  'page/stage.js',
+  'page/table.css',
+  'page/table.js',
+  'page/table_tools.js',
+  'page/trouble.js',
+  'page/zoom.js',
+)
+web_sources = files(
+  'actions.c',
+  'exchange.c',
+  'guard.c',
+  'hall.c',
+  'lobby.c',
+  'offers.c',
+  'questions.c',
+  'routes.c',
+  'server.c',
+  'table.c',
+  'thinking.c',
+  'views.c',
+  'watch.c',
+)
+web_sources += custom_target(
+  'page_files',
+  input: page_files,
+  output: 'page_files.c',
+  command: [python, embed, 'embedded.h', 'Embedded', 'PAGE_FILES', '@OUTPUT@', '@INPUT@'],
+)
+front_dependencies += dependency('libmicrohttpd', version: '>=0.9.71')
+
+front_ends = declare_dependency(
+  link_with: [
+    static_library('front', front_sources + web_sources, include_directories: front_includes, dependencies: front_dependencies),
+    libparlor,
+  ],
+  include_directories: [front_includes, include_directories('.')],
+  dependencies: front_dependencies,
+)

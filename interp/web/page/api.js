@@ -1,0 +1,68 @@
+// Requests to the server.
+
+export class Failure extends Error {
+  /**
+   * @param {number} status 0 if the server could not be reached
+   * @param {{error: string, problems?: Problem[], refusal?: Refusal, view?: View}} answer
+   */
+  constructor(status, answer) {
+    super(answer.error);
+    this.status = status;
+    this.answer = answer;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} request
+ * @returns {Promise<any>}
+ */
+async function ask(path, request) {
+  let response, answer;
+  try {
+    response = await fetch(`api/${path}`, request);
+    answer = await response.json();
+  } catch {
+    throw new Failure(0, { error: "the server does not answer; is `parlor serve` still running?" });
+  }
+  if (!response.ok) throw new Failure(response.status, answer);
+  return answer;
+}
+
+/**
+ * @param {string} path
+ * @param {AbortSignal} [signal]
+ */
+export function get(path, signal) {
+  return ask(path, { signal });
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+export function post(path, body) {
+  return ask(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/**
+ * @param {string} path
+ * @param {Blob | string} body a file is sent as its bytes, since the server knows more encodings than a browser
+ */
+export function upload(path, body) {
+  return ask(path, { method: "POST", headers: { "Content-Type": "application/yaml" }, body });
+}
+
+/** @param {string} id */
+export function tablePath(id) {
+  return `tables/${encodeURIComponent(id)}`;
+}
+
+/**
+ * The address of one of the page's screens.
+ * @param {"table" | "arrange" | "edit"} screen
+ * @param {string} id
+ */
+export function address(screen, id) {
+  return `#/${screen}/${encodeURIComponent(id)}`;
+}

@@ -1,0 +1,68 @@
+// Shows the screen that the address names.
+
+import { address, get } from "./api.js";
+import { showArranger } from "./arranger.js";
+import { fill, html, sleep } from "./dom.js";
+import { showEditor } from "./editor.js";
+import { showGallery } from "./gallery.js";
+import { banner, failureNote } from "./parts.js";
+import { showTable } from "./table.js";
+
+/** @typedef {(root: HTMLElement, id: string, left: AbortSignal) => Promise<void>} Screen */
+
+/** @type {Screen} */
+async function showHome(_root, _id, left) {
+  const { home } = await get("games");
+  if (!left.aborted) location.replace(home ? address("table", home) : "#/games");
+}
+
+/** @type {Map<string | undefined, Screen>} */
+const SCREENS = new Map([
+  ["games", showGallery],
+  ["table", showTable],
+  ["arrange", showArranger],
+  ["edit", showEditor],
+]);
+
+/** @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+let visit = new AbortController();
+
+// A screen that cannot open is tried again, since the server may be restarting or its files being mended.
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const left = visit.signal;
+  const [, name, id = ""] = location.hash.split("/");
+  const root = html("div", { id: "screen" });
+  document.getElementById("screen")?.replaceWith(root);
+  while (!left.aborted) {
+    try {
+      return await (SCREENS.get(name) ?? showHome)(root, decoded(id), left);
+    } catch (error) {
+      const back = html("a", { href: "#/games" }, "Back to the games");
+      fill(
+        root,
+        banner(""),
+        html(
+          "main",
+          { class: "mishap card", role: "alert" },
+          html("h2", {}, "This cannot be opened"),
+          failureNote(error),
+          back,
+        ),
+      );
+      await sleep(2000);
+    }
+  }
+}
+
+addEventListener("hashchange", route);
+route();

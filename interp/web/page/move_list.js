@@ -1,0 +1,78 @@
+// The moves so far in words, to step through.
+
+import { button, fill, html, refill } from "./dom.js";
+
+const PAGE = 200;
+
+export class MoveList {
+  /** @param {(ply: number) => unknown} go shows the position after so many moves */
+  constructor(go) {
+    this.go = go;
+    this.list = html("ol", { class: "moves" });
+    this.stepper = html("div", { class: "row stepper" });
+    this.element = html("div", { class: "move-list" }, this.list, this.stepper);
+    this.shown = PAGE;
+  }
+
+  /**
+   * @param {PastMove[]} moves
+   * @param {number} ply the position on the board
+   */
+  show(moves, ply) {
+    const first = Math.max(0, Math.min(moves.length - this.shown, ply - PAGE / 2));
+    const end = Math.min(moves.length, Math.max(ply + PAGE, first + this.shown));
+    const more = () => {
+      this.shown += PAGE;
+      this.show(moves, ply);
+    };
+    const items = moves.slice(first, end).map((move, index) => {
+      const number = first + index + 1;
+      const isCurrent = number === ply;
+      const attributes = {
+        type: "button",
+        tabindex: -1,
+        "aria-current": isCurrent && "step",
+        onclick: () => this.go(number),
+      };
+      return html(
+        "li",
+        { class: move.automatic && "automatic" },
+        html(
+          "button",
+          attributes,
+          html("small", {}, String(number)),
+          html("span", {}, move.story),
+          html("code", {}, move.text),
+        ),
+      );
+    });
+    fill(
+      this.list,
+      first > 0 && html("li", {}, button("Earlier moves", more)),
+      ...items,
+      !moves.length && html("li", { class: "none" }, "No move has been made yet."),
+    );
+    /** @type {[string, string, number][]} */
+    const steps = [
+      ["«", "First position", 0],
+      ["‹", "Previous move", ply - 1],
+      ["›", "Next move", ply + 1],
+      ["»", "Latest position", moves.length],
+    ];
+    refill(
+      this.stepper,
+      ...steps.map(([sign, label, to]) => {
+        const leadsNowhere = to === ply || to < 0 || to > moves.length;
+        return button(sign, () => leadsNowhere || this.go(to), {
+          "aria-label": label,
+          title: label,
+          "data-key": label,
+          "aria-disabled": String(leadsNowhere),
+        });
+      }),
+    );
+    const current = this.list.querySelector("[aria-current]")?.getBoundingClientRect();
+    const room = this.list.getBoundingClientRect();
+    if (current) this.list.scrollTop += current.top - room.top - room.height / 2;
+  }
+}

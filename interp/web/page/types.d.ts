@@ -1,0 +1,196 @@
+// What the server sends. docs/embedding.md describes it.
+
+type Value = boolean | number | string | null;
+type Point = [number, number];
+
+interface Problem {
+  severity: "error" | "warning" | "note";
+  file: string | null;
+  line: number;
+  column: number;
+  message: string;
+  excerpt: string | null;
+  caret: number;
+}
+
+interface Refusal {
+  message: string;
+  reason: string;
+  rule: string | null;
+}
+
+interface GameInfo {
+  id: string;
+  name: string;
+  summary: string;
+  about: string;
+  extends: string[];
+  seat_count: number;
+  own?: boolean;
+}
+
+interface Side {
+  id: string;
+  name: string;
+  team: number;
+  seat: number;
+}
+interface Rule {
+  name: string;
+  source: string;
+  text: string;
+  enabled: boolean;
+}
+
+interface GameOption {
+  name: string;
+  value: string;
+  default: string;
+  about: string;
+  allowed: string;
+  type: "boolean" | "integer" | "choice" | "list";
+  choices: string[];
+  min: number | null;
+  max: number | null;
+}
+
+interface Game extends GameInfo {
+  sides: Side[];
+  options: GameOption[];
+  rules: Rule[];
+}
+interface SavedGame {
+  id: string;
+  name: string;
+  headline: string;
+  ply: number;
+  saved: number;
+}
+
+interface BoardSpot {
+  name: string;
+  at: Point;
+  label: string | null;
+}
+interface Zone {
+  name: string;
+  spots: string[];
+}
+interface Scenery {
+  type: string;
+  name: string | null;
+  color: string | null;
+  points: Point[];
+}
+
+interface Board {
+  name: string;
+  about: string;
+  shape: "square" | "hex" | "graph";
+  style: string;
+  spots: BoardSpot[];
+  roads: string[][];
+  zones: Zone[];
+  scenery: Scenery[];
+}
+
+interface Kind {
+  id: string;
+  name: string;
+  neutral: boolean;
+}
+
+interface Variable {
+  name: string;
+  per: "game" | "side" | "piece" | "spot";
+  type: "flag" | "number" | "spot" | "side";
+  initial: Value;
+  label: string | null;
+}
+
+interface Equipment {
+  board: Board;
+  kinds: Kind[];
+  zones: { name: string; label: string | null; side: string | null }[];
+  marks: string[];
+  phases: { name: string; setup: boolean }[];
+  variables: Variable[];
+}
+
+interface Setting {
+  edition: number;
+  game: Game;
+  equipment: Equipment;
+  svg: string;
+}
+interface Piece {
+  side: string | null;
+  kind: string;
+  name: string;
+  variables: Record<string, Value>;
+  marks: string[];
+}
+
+interface Position {
+  side: string;
+  phase: string;
+  headline: string;
+  status: string;
+  pieces: Record<string, Piece[]>;
+  marks: Record<string, string[]>;
+  hands: Record<string, Record<string, number | "unlimited">>;
+  dice: { number: number; spent: boolean }[];
+  variables: Record<string, Value>;
+}
+
+interface Frame {
+  ply: number;
+  position: Position;
+  svg: string;
+}
+
+interface Move {
+  text: string;
+  rule: string | null;
+  from: string | null;
+  stops: string[];
+  kind: string | null;
+  choice: string | null;
+  die: number;
+}
+
+interface Journey {
+  to: string;
+  moves: string[];
+  dice: number[];
+}
+interface PastMove {
+  text: string;
+  story: string;
+  side: string;
+  automatic: boolean;
+  trail: string[];
+}
+
+interface View {
+  id: string;
+  version: number;
+  line: number;
+  edition: number;
+  frame: Frame | null;
+  history: { first: number; moves: PastMove[] };
+  file_problems: Problem[];
+  faults: Problem[];
+  can_cut: boolean;
+  unsaved: string | null;
+  ply: number;
+  length: number;
+  turn: string | null;
+  result: { winners: string[] } | null;
+  resigned: boolean;
+  setting_up: boolean;
+  stalled: boolean;
+  awaits: "person" | "computer" | "automatic" | null;
+  legal: Move[];
+  players: string[];
+}

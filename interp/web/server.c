@@ -1,0 +1,172 @@
+#include "server.h"
+
+#include <errno.h>
+#include <microhttpd.h>
+#include <netdb.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "guard.h"
+
+enum {
+    MOST_CONNECTIONS = 128,
+    IDLE_SECONDS = 30,
+    STACK_BYTES = 8 * 1024 * 1024, /* hooks may nest as deeply as on a main thread */
+    MOST_DRAINED = 8 * MOST_FILE_BYTES,
+    PORTS_TO_TRY = 20,
+};
+
+static const char *const HEADERS[][2] = {
+    {"Content-Security-Policy",
+     "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+    {"X-Content-Type-Options", "nosniff"},
+    {"Cache-Control", "no-store"},
+};
+
+/* A body past the limit is read to its end but not kept, since a sender that is cut off never sees the reply.
+ */
+typedef struct {
+    char *bytes;
+    size_t length;
+} Upload;
+
+static enum MHD_Result send_reply(struct MHD_Connection *connection, Reply reply) {
+    struct MHD_Response *response =
+        allocated(MHD_create_response_from_buffer(strlen(reply.body), reply.body, MHD_RESPMEM_MUST_FREE));
+    MHD_add_response_header(response, "Content-Type", reply.type);
+    for (int i = 0; i < COUNT_OF(HEADERS); i++)
+        MHD_add_response_header(response, HEADERS[i][0], HEADERS[i][1]);
+    if (reply.allow) MHD_add_response_header(response, "Allow", reply.allow);
+    if (reply.is_download) MHD_add_response_header(response, "Content-Disposition", "attachment");
+    enum MHD_Result result = MHD_queue_response(connection, reply.status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+static const char *header(struct MHD_Connection *connection, const char *name) {
+    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+}
+
+static Reply refuse_size(void) {
+    return reply_error(HTTP_TOO_LARGE, "a body is limited to %d MB", MOST_FILE_BYTES / (1024 * 1024));
+}
+
+static Reply answer(const Server *server, struct MHD_Connection *connection, const char *path,
+                    const char *method, const Upload *upload) {
+    Request request = {
+        .method = method,
+        .path = path,
+        .host = header(connection, "Host"),
+        .origin = header(connection, "Origin"),
+        .fetch_site = header(connection, "Sec-Fetch-Site"),
+        .content_type = header(connection, "Content-Type"),
+        .after = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "after"),
+        .body = upload->bytes ? upload->bytes : "",
+        .length = upload->length,
+        .socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd};
+    const char *objection = guard_objection(&request, server->host, server->loopback_only);
+    if (objection) return reply_error(HTTP_FORBIDDEN, "%s", objection);
+    return upload->length > MOST_FILE_BYTES ? refuse_size() : hall_answer(server->hall, &request);
+}
+
+/* Called once with the headers, once for each part of the body, and once at its end. */
+static enum MHD_Result receive(void *owner, struct MHD_Connection *connection, const char *path,
+                               const char *method, const char *version, const char *bytes, size_t *length,
+                               void **state) {
+    (void)version;
+    const Server *server = owner;
+    Upload *upload = *state;
+    if (server->hall->house.closing) return MHD_NO;
+    if (!upload) {
+        *state = allocated(calloc(1, sizeof *upload));
+        const char *promised = header(connection, "Content-Length");
+        return promised && strtoull(promised, NULL, 10) > MOST_DRAINED ? send_reply(connection, refuse_size())
+                                                                       : MHD_YES;
+    }
+    if (!*length) return send_reply(connection, answer(server, connection, path, method, upload));
+    if (upload->length + *length <= MOST_FILE_BYTES) {
+        upload->bytes = allocated(realloc(upload->bytes, upload->length + *length));
+        memcpy(upload->bytes + upload->length, bytes, *length);
+    }
+    upload->length += *length;
+    *length = 0;
+    return upload->length > MOST_DRAINED ? MHD_NO : MHD_YES;
+}
+
+static void forget(void *owner, struct MHD_Connection *connection, void **state,
+                   enum MHD_RequestTerminationCode why) {
+    (void)owner, (void)connection, (void)why;
+    Upload *upload = *state;
+    if (upload) free(upload->bytes);
+    free(upload);
+}
+
+static in_port_t *port_of(struct sockaddr_storage *address) {
+    return address->ss_family == AF_INET6 ? &((struct sockaddr_in6 *)address)->sin6_port
+                                          : &((struct sockaddr_in *)address)->sin_port;
+}
+
+static bool is_loopback(const struct sockaddr_storage *address) {
+    if (address->ss_family == AF_INET6)
+        return IN6_IS_ADDR_LOOPBACK(&((const struct sockaddr_in6 *)address)->sin6_addr);
+    return ntohl(((const struct sockaddr_in *)address)->sin_addr.s_addr) >> 24 == 127;
+}
+
+/* Returns 0 or an errno. */
+static int listen_at(Server *server, const struct addrinfo *found, int port) {
+    struct sockaddr_storage address = {0};
+    socklen_t length = found->ai_addrlen;
+    memcpy(&address, found->ai_addr, length);
+    *port_of(&address) = htons((uint16_t)port);
+    int listener = socket(found->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (listener < 0) return errno;
+    /* So that a restart gets the same port at once, and open pages find it again. */
+    setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    if (bind(listener, (struct sockaddr *)&address, length) != 0 || listen(listener, MOST_CONNECTIONS) != 0 ||
+        getsockname(listener, (struct sockaddr *)&address, &length) != 0) {
+        int error = errno;
+        close(listener);
+        return error;
+    }
+    server->socket = listener;
+    server->port = ntohs(*port_of(&address));
+    server->loopback_only = is_loopback(&address);
+    return 0;
+}
+
+char *server_listen(Server *server, const char *host, int port) {
+    *server = (Server){.host = host, .socket = -1};
+    struct addrinfo *found = NULL;
+    int unknown = getaddrinfo(host, NULL, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
+    if (unknown) return formatted("cannot listen on `%s`: %s", host, gai_strerror(unknown));
+    int first = port == ANY_USUAL_PORT ? USUAL_PORT : port, error = listen_at(server, found, first);
+    for (int i = 1; port == ANY_USUAL_PORT && error == EADDRINUSE && i < PORTS_TO_TRY; i++)
+        error = listen_at(server, found, first + i);
+    freeaddrinfo(found);
+    if (!error) return NULL;
+    return formatted("cannot listen on %s, port %d: %s%s", host, first, strerror(error),
+                     error == EADDRINUSE || error == EACCES ? "; choose another with --port" : "");
+}
+
+char *server_start(Server *server, Hall *hall) {
+    server->hall = hall;
+    json_object_seed(0); /* jansson would otherwise do this on first use, in some thread */
+    server->daemon =
+        MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL,
+                         NULL, receive, server, MHD_OPTION_LISTEN_SOCKET, server->socket,
+                         MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
+                         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE,
+                         (size_t)STACK_BYTES, MHD_OPTION_NOTIFY_COMPLETED, forget, NULL, MHD_OPTION_END);
+    return server->daemon ? NULL : formatted("cannot start the server: %s", strerror(errno));
+}
+
+void server_stop(Server *server) {
+    if (!server->daemon) {
+        if (server->socket >= 0) close(server->socket);
+        return;
+    }
+    hall_call_time(server->hall);
+    MHD_stop_daemon(server->daemon);
+}

@@ -1,0 +1,127 @@
+#include "table.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#include "paths.h"
+#include "saves.h"
+
+Table *table_new(char *id, char *path, parlor_match *match, const Strings *players, House *house) {
+    json_int_t start = (json_int_t)(fresh_seed() >> 16);
+    parlor_effort effort = house->effort;
+    effort.seed = house_seed(house);
+    Table *table = allocated(malloc(sizeof *table));
+    *table = (Table){.id = id,
+                     .path = path,
+                     .house = house,
+                     .match = match,
+                     .version = start,
+                     .line = start,
+                     .edition = start,
+                     .news = allocated(json_array()),
+                     .fault = allocated(parlor_report_new()),
+                     .computer = computer_new(effort)};
+    pthread_condattr_t attributes;
+    if (pthread_mutex_init(&table->lock, NULL) != 0 || pthread_condattr_init(&attributes) != 0 ||
+        pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC) != 0 ||
+        pthread_cond_init(&table->changed, &attributes) != 0)
+        out_of_memory();
+    pthread_condattr_destroy(&attributes);
+    table->people = seat_players(match, players, table->seats, NULL);
+    parlor_match_listen(match, house->listener, house->listener_owner, false, table->fault);
+    watch_add(&table->watch, match, NULL);
+    return table;
+}
+
+void table_free(Table *table) {
+    computer_free(&table->computer);
+    parlor_match_free(table->twin);
+    parlor_match_free(table->match);
+    json_decref(table->news);
+    parlor_report_free(table->fault);
+    watch_free(&table->watch);
+    pthread_cond_destroy(&table->changed);
+    pthread_mutex_destroy(&table->lock);
+    free(table->unsaved);
+    free(table->path);
+    free(table->id);
+    free(table);
+}
+
+bool read_players(const json_t *body, const parlor_match *match, Strings *names) {
+    bool sound = strings_from_json(json_object_get(body, "players"), names) &&
+                 (!names->count || fits_seats(match, names->count));
+    for (int i = 0; sound && i < names->count; i++) sound = find_player(names->items[i]).name != NULL;
+    return sound;
+}
+
+Reply refuse_players(void) {
+    return reply_error(HTTP_BAD_REQUEST,
+                       "`players` must list " PLAYER_CHOICES " for each seat, for each team or once for all");
+}
+
+Awaited table_awaits(const Table *table) {
+    const parlor_state *state = parlor_match_state(table->match);
+    if (state->turn == PARLOR_NOBODY || state->stalled || parlor_report_failed(table->fault))
+        return AWAITS_NOTHING;
+    if (state->turn == PARLOR_CHANCE || state->must_skip) return AWAITS_AUTOMATIC;
+    return table->people >> state->turn & 1 ? AWAITS_PERSON : AWAITS_COMPUTER;
+}
+
+void table_save(Table *table) {
+    char *folder = table->path ? folder_of(table->path) : NULL;
+    if (folder && !is_folder(folder)) make_folders(folder, 0700);
+    free(folder);
+    free(table->unsaved);
+    table->unsaved = table->path ? save_match(table->match, table->path) : formatted(NO_STATE_FOLDER);
+}
+
+void table_announce(Table *table) {
+    table->version++;
+    if (table->thinker) parlor_player_hurry(table->thinker);
+    pthread_cond_broadcast(&table->changed);
+}
+
+void table_changed(Table *table, bool rewound) {
+    table->line += rewound;
+    parlor_report_clear(table->fault);
+    table_save(table);
+    table_announce(table);
+}
+
+void table_set_news(Table *table, const parlor_report *report) {
+    json_decref(table->news);
+    table->news = allocated(report_as_json(report));
+}
+
+void table_reload(Table *table, bool cut_short) {
+    parlor_report *report = allocated(parlor_report_new());
+    bool reloaded = parlor_match_reload(table->match, cut_short, report);
+    /* A refused move is the only error for which no file is at fault. */
+    const parlor_diagnostic *last = parlor_report_get(report, parlor_report_count(report) - 1);
+    table->can_cut = !reloaded && last && last->severity == PARLOR_ERROR && !last->file;
+    watch_add(&table->watch, table->match, reloaded ? NULL : report);
+    table_set_news(table, report);
+    parlor_report_free(report);
+    if (!reloaded) {
+        table_announce(table);
+        return;
+    }
+    watch_forget_others(&table->watch, table->match);
+    table->edition++;
+    table->people = seat_players(table->match, &(Strings){0}, table->seats, NULL);
+    table_changed(table, true);
+}
+
+void table_refresh(Table *table) {
+    if (watch_changed(&table->watch)) table_reload(table, false);
+}
+
+void table_pause(Table *table) {
+    enum { PAUSE = 150 * 1000 * 1000, SECOND = 1000 * 1000 * 1000 };
+    struct timespec until;
+    clock_gettime(CLOCK_MONOTONIC, &until);
+    until.tv_sec += (until.tv_nsec + PAUSE) / SECOND;
+    until.tv_nsec = (until.tv_nsec + PAUSE) % SECOND;
+    pthread_cond_timedwait(&table->changed, &table->lock, &until);
+}

@@ -1,0 +1,66 @@
+/* What the page is told of a table. */
+#include <stdlib.h>
+
+#include "numbers.h"
+#include "sides.h"
+#include "table.h"
+
+json_t *frame_as_json(parlor_match *match, parlor_report *report) {
+    json_t *position = parsed(parlor_match_position_json(match, report));
+    char *svg = position ? parlor_match_svg(match, PARLOR_PIECES, report) : NULL;
+    json_t *frame = svg ? allocated(json_pack("{si sO ss}", "ply", parlor_match_state(match)->ply, "position",
+                                              position, "svg", svg))
+                        : NULL;
+    json_decref(position);
+    free(svg);
+    return frame;
+}
+
+json_t *history_as_json(const parlor_match *match, int first) {
+    json_t *moves = json_array();
+    for (int ply = first; ply < parlor_match_state(match)->ply; ply++) {
+        const parlor_past_move *move = parlor_match_past_move(match, ply);
+        json_t *trail = json_array();
+        for (int i = 0; parlor_match_trail(match, ply, i); i++)
+            append_json(trail, json_string(parlor_match_trail(match, ply, i)));
+        char *story = story_of(match, ply);
+        append_json(moves,
+                    json_pack("{ss ss ss sb so}", "text", move->text, "story", story, "side",
+                              turn_id(match, move->side), "automatic", move->automatic, "trail", trail));
+        free(story);
+    }
+    return json_pack("{si so}", "first", first, "moves", moves);
+}
+
+static json_t *play_as_json(const Table *table) {
+    static const char *const AWAITED[] = {NULL, "person", "computer", "automatic"};
+    const parlor_match *match = table->match;
+    const parlor_state *state = parlor_match_state(match);
+    Awaited awaited = table_awaits(table);
+    json_t *legal = json_array(), *players = json_array();
+    for (int i = 0; awaited == AWAITS_PERSON && i < state->move_count; i++)
+        append_json(legal, move_as_json(match, i));
+    for (int seat = 0; seat < parlor_match_game(match)->seat_count; seat++)
+        append_json(players, json_string(table->seats[seat].name));
+    return json_pack("{si si ss? so sb sb sb ss? so so}", "ply", state->ply, "length", state->length, "turn",
+                     turn_id(match, state->turn), "result", result_as_json(match), "resigned",
+                     state->resigned >= 0, "setting_up", state->setting_up, "stalled", state->stalled,
+                     "awaits", AWAITED[awaited], "legal", legal, "players", players);
+}
+
+json_t *table_view(Table *table) {
+    enum { LATEST = 24 };
+    parlor_report *drawing = allocated(parlor_report_new());
+    json_t *frame = frame_as_json(table->match, drawing), *faults = report_as_json(table->fault),
+           *more = report_as_json(drawing);
+    if (json_array_extend(faults, more) != 0) out_of_memory();
+    json_decref(more);
+    parlor_report_free(drawing);
+    json_t *history =
+        history_as_json(table->match, larger(0, parlor_match_state(table->match)->ply - LATEST));
+    return merged(json_pack("{so sI sI sI so? so so so sb so}", "id", lenient_string(table->id), "version",
+                            table->version, "line", table->line, "edition", table->edition, "frame", frame,
+                            "history", history, "file_problems", json_deep_copy(table->news), "faults",
+                            faults, "can_cut", table->can_cut, "unsaved", lenient_string(table->unsaved)),
+                  play_as_json(table));
+}

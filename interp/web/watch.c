@@ -1,0 +1,66 @@
+#include "watch.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "paths.h"
+
+static char *stamp_of(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return formatted("missing");
+    return formatted("%llu %lld %lld.%ld", (unsigned long long)status.st_ino, (long long)status.st_size,
+                     (long long)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
+
+static void add_path(Watch *watch, const char *path) {
+    strings_add_once(&watch->paths, path);
+    if (watch->stamps.count == watch->paths.count) return;
+    char *stamp = stamp_of(path);
+    strings_add(&watch->stamps, "%s", stamp);
+    free(stamp);
+}
+
+static void add_file(Watch *watch, const char *path, bool with_folder) {
+    add_path(watch, path);
+    char *folder = folder_of(path);
+    if (with_folder) add_path(watch, folder);
+    free(folder);
+}
+
+void watch_add(Watch *watch, const parlor_match *match, const parlor_report *failure) {
+    for (int i = 0; parlor_match_file(match, i); i++)
+        add_file(watch, parlor_match_file(match, i), failure != NULL);
+    for (int i = 0; failure && i < parlor_report_count(failure); i++) {
+        const char *file = parlor_report_get(failure, i)->file;
+        if (file && *file != '<') add_file(watch, file, true);
+    }
+}
+
+void watch_forget_others(Watch *watch, const parlor_match *match) {
+    Watch kept = {0};
+    for (int i = 0; i < watch->paths.count; i++)
+        for (int file = 0; parlor_match_file(match, file); file++) {
+            if (strcmp(parlor_match_file(match, file), watch->paths.items[i]) != 0) continue;
+            strings_add(&kept.paths, "%s", watch->paths.items[i]);
+            strings_add(&kept.stamps, "%s", watch->stamps.items[i]);
+        }
+    watch_free(watch);
+    *watch = kept;
+}
+
+bool watch_changed(Watch *watch) {
+    bool changed = false;
+    for (int i = 0; i < watch->paths.count; i++) {
+        char *stamp = stamp_of(watch->paths.items[i]);
+        changed |= strcmp(stamp, watch->stamps.items[i]) != 0;
+        free(watch->stamps.items[i]);
+        watch->stamps.items[i] = stamp;
+    }
+    return changed;
+}
+
+void watch_free(Watch *watch) {
+    strings_free(&watch->paths);
+    strings_free(&watch->stamps);
+}
