@@ -1,7 +1,7 @@
 project(
   'parlor',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
@@ -23,5 +23,30 @@ if host_machine.cpu_family() == 'x86_64'
   add_project_arguments(cc.get_supported_arguments('-mpopcnt'), language: 'c')
 endif
 
+# The parts of an installation find each other by relative paths, so it can be moved or unpacked anywhere.
+prefix = get_option('prefix')
+data_folder = prefix / get_option('datadir') / 'parlor'
+ways = {}
+foreach name, ends : {
+  'bin to lib': [prefix / get_option('bindir'), prefix / get_option('libdir')],
+  'lib to data': [prefix / get_option('libdir'), data_folder],
+}
+  way = run_command(python, '-c', 'import os, sys; print(os.path.relpath(*sys.argv[:0:-1]))', ends, check: true)
+  ways += {name: way.stdout().strip()}
+endforeach
+
+# In a build folder this file lies beside the library instead, and leads to the games in the source.
+source_pointer = {
+  'output': 'parlor-source-folder',
+  'command': [python, '-c', 'import sys; sys.stdout.write(sys.argv[1])', meson.project_source_root()],
+  'capture': true,
+}
+
 subdir('interp')
 subdir('tests')
+
+foreach folder : ['rulesets', 'boards', 'docs/stubs', 'docs/schemas']
+  install_subdir(folder, install_dir: data_folder)
+endforeach
+install_subdir('docs', install_dir: get_option('datadir') / 'doc/parlor')
+install_data('README.md', 'LICENSE', install_dir: get_option('datadir') / 'doc/parlor')

@@ -5,6 +5,7 @@ library_dependencies = [
   dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>=5.4', '<5.5']),
   dependency('threads'),
   cc.find_library('m', required: false),
+  cc.find_library('dl', required: false),
 ]
 
 # Each folder adds its sources, and uses only the folders before it.
@@ -13,20 +14,41 @@ foreach folder : ['base', 'board', 'game', 'script', 'load', 'match', 'ai', 'lab
   subdir(folder)
 endforeach
 
-libparlor = static_library(
-  'parlor',
+# Only what parlor.h declares is exported. The unit tests link the archive, which hides nothing from them.
+library_archive = static_library(
+  'parlor-internals',
   library_sources,
   c_args: [
     '-DPARLOR_VERSION="@0@"'.format(meson.project_version()),
-    '-DPARLOR_DATA_FOLDER="@0@"'.format(meson.project_source_root()),
+    '-DPARLOR_DATA_FOLDER="@0@"'.format(data_folder),
+    '-DPARLOR_WAY_TO_DATA="@0@"'.format(ways['lib to data']),
   ],
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
   include_directories: includes,
   dependencies: library_dependencies,
 )
 parlor_internals = declare_dependency(
-  link_with: libparlor,
+  link_with: library_archive,
   include_directories: includes,
   dependencies: library_dependencies,
+)
+
+libparlor = shared_library(
+  'parlor',
+  link_whole: library_archive,
+  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  dependencies: library_dependencies,
+  version: '1.0.0',
+  install: true,
+)
+configure_file(kwargs: source_pointer)
+install_headers('include/parlor.h')
+import('pkgconfig').generate(
+  name: 'parlor',
+  description: 'Loads board games from data files and referees them',
+  libraries: ['-L${libdir}', '-lparlor'],
+  install_dir: get_option('libdir') / 'pkgconfig',
 )
 
 subdir('front')

@@ -34,6 +34,8 @@ has_package() {
     libmicrohttpd-dev) pkg-config libmicrohttpd ;;
     chromium) has_command chromium || has_command chromium-browser ;;
     chromium-driver) has_command chromedriver ;;
+    libclang-rt-dev) ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer*.a ;;
+    llvm) has_command llvm-symbolizer ;;
     libcmocka-dev) pkg-config cmocka ;;
     python3-*) /usr/bin/python3 -c "import ${1#python3-}" || python3 -c "import ${1#python3-}" ;;
     *) has_command "$1" ;;
@@ -69,6 +71,11 @@ choose_build() {
     lint) options="-Dbuildtype=release -Dwerror=true" ;;
     sanitize)
         options="-Dbuildtype=debugoptimized -Db_sanitize=address,undefined -Dc_args=-fno-sanitize-recover=all"
+        ;;
+    threads) options="-Dbuildtype=debug -Doptimization=1 -Db_sanitize=thread" ;;
+    fuzz)
+        options="-Dbuildtype=debug -Doptimization=1 -Db_sanitize=address,undefined -Db_lundef=false"
+        options="$options -Dc_args=['-fsanitize=fuzzer-no-link','-fno-sanitize-recover=all']"
         ;;
     esac
 }

@@ -1,5 +1,6 @@
 # Playing needs none of this; scripts/test installs cmocka and configures again.
 cmocka = dependency('cmocka', required: false)
+subdir('fuzz')
 if not cmocka.found()
   subdir_done()
 endif

@@ -8,6 +8,7 @@
 #include "command.h"
 #include "computer.h"
 #include "diagnostics.h"
+#include "seating.h"
 
 const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_GAMES] = {"--games", "N", "how many games to play", 1, 1000000000000, 1000},
@@ -15,6 +16,12 @@ const Flag FLAGS[FLAG_COUNT] = {
         {"--players", "LIST",
          "`human`, `easy`, `medium`, `hard` (or `ai`), `greedy` or `random`, with commas between: "
          "one for each seat, one for each team, or one for all"},
+    [FLAG_PROGRAM] =
+        {"--program", "NAME=COMMAND",
+         "names an outside program for --players, where a path with a `/` needs no name; may be repeated"},
+    [FLAG_PATIENCE] = {"--patience", "MS",
+                       "how long such a program may take beyond --time before it forfeits", 1, 86400000,
+                       5000},
     [FLAG_LEVEL] = {"--level", "LEVEL", "`easy`, `medium`, `hard` (the default) or `greedy`"},
     [FLAG_TIME] = {"--time", "MS", "the computer's time for a move, in milliseconds", 1, 86400000, 1000},
     [FLAG_NODES] = {"--nodes", "N", "how many positions the computer may look at for a move", 1, INT64_MAX},
@@ -69,7 +76,7 @@ const Command *find_command(const Call *call, const char *name) {
     for (int i = 0; COMMANDS[i]; i++)
         if (strcmp(COMMANDS[i]->name, name) == 0) return COMMANDS[i];
     Strings names = {0};
-    for (int i = 0; COMMANDS[i]; i++) strings_add(&names, "%s", COMMANDS[i]->name);
+    for (int i = 0; COMMANDS[i]->summary; i++) strings_add(&names, "%s", COMMANDS[i]->name);
     char *mend = did_you_mean(name, &names);
     usage_error(call, "there is no command `%s`%s", name, mend);
     free(mend);
@@ -91,8 +98,7 @@ static bool is_flag(const char *argument) {
     return argument[0] == '-' && argument[1] && !isdigit((unsigned char)argument[1]);
 }
 
-/* FLAG_COUNT if there is none. */
-static FlagId find_flag(const char *argument) {
+FlagId find_flag(const char *argument) {
     if (strcmp(argument, "-h") == 0) return FLAG_HELP;
     if (strcmp(argument, "-o") == 0) return FLAG_OUTPUT;
     if (strcmp(argument, "-V") == 0) return FLAG_VERSION;
@@ -158,6 +164,7 @@ static bool take_flag(Call *call, char *const **arguments) {
     if (FLAGS[id].value && !equals && next && strncmp(next, "--", 2) != 0) value = *++*arguments;
     if (FLAGS[id].value ? !*value && *FLAGS[id].value != '[' : equals != NULL) return false;
     if (id == FLAG_SET) strings_add(&call->settings, "%s", value);
+    if (id == FLAG_PROGRAM) strings_add(&call->programs, "%s", value);
     call->flags[id] = value;
     return true;
 }
@@ -187,7 +194,7 @@ bool read_arguments(Call *call, char *const *arguments) {
     if (!call->command || call->flags[FLAG_HELP] || call->flags[FLAG_VERSION]) return true;
     for (FlagId id = 0; id < FLAG_COUNT; id++)
         if (!check_flag(call, id)) return false;
-    return check_operands(call);
+    return check_operands(call) && read_roster(call);
 }
 
 parlor_effort effort_asked_for(const Call *call) {
@@ -196,4 +203,10 @@ parlor_effort effort_asked_for(const Call *call) {
                            .nodes = (int64_t)call->numbers[FLAG_NODES],
                            .threads = (int)call->numbers[FLAG_THREADS],
                            .seed = call->flags[FLAG_SEED] ? call->numbers[FLAG_SEED] : fresh_seed()};
+}
+
+bool read_level(const Call *call, parlor_level *level) {
+    const char *name = call->flags[FLAG_LEVEL];
+    return !name || parlor_level_find(name, level) ||
+           usage_error(call, "there is no level `%s`; choose `easy`, `medium`, `hard` or `greedy`", name);
 }

@@ -2,7 +2,7 @@
 #ifndef PARLOR_CLI_COMMAND_H
 #define PARLOR_CLI_COMMAND_H
 
-#include "parlor.h"
+#include "players.h"
 #include "stream.h"
 
 typedef enum { STATUS_FINE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
@@ -10,6 +10,8 @@ typedef enum { STATUS_FINE, STATUS_BAD_INPUT, STATUS_BAD_USAGE } Status;
 typedef enum {
     FLAG_GAMES,
     FLAG_PLAYERS,
+    FLAG_PROGRAM,
+    FLAG_PATIENCE,
     FLAG_LEVEL,
     FLAG_TIME,
     FLAG_NODES,
@@ -57,7 +59,8 @@ typedef struct {
     Stream out, err;
     parlor_report *report;  /* whatever is left in it is shown when the command ends */
     const Command *command; /* NULL until the command line has named one */
-    Strings operands, settings;
+    Strings operands, settings, programs;
+    Roster roster;
     const char *flags[FLAG_COUNT]; /* each one's last value; NULL if it was not given */
     uint64_t numbers[FLAG_COUNT];
 } Call;
@@ -72,22 +75,31 @@ struct Command {
     int fewest_operands, most_operands;
     uint64_t flags;
     const char *const *flag_abouts; /* by flag, its own words and default where it has them; may be NULL */
-    const char *summary, *about;
+    const char *summary, *about;    /* NULL for a command that is for parlor's own use */
     Example examples[5];
     Status (*run)(Call *call);
 };
 
-/* Ends in NULL. */
+/* Those for parlor's own use come last, and then NULL. */
 extern const Command *const COMMANDS[];
 
 extern const Command LIST_COMMAND, RULES_COMMAND, PLAY_COMMAND, REPLAY_COMMAND, HINT_COMMAND, PERFT_COMMAND,
     NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, COMPARE_COMMAND, MERGE_COMMAND, RENDER_COMMAND,
-    SERVE_COMMAND, HELP_COMMAND;
+    SERVE_COMMAND, ENGINE_COMMAND, COMPLETE_COMMAND, MANUAL_COMMAND, HELP_COMMAND;
 
 /* These three explain a usage error themselves, and return false or NULL. */
 bool read_arguments(Call *call, char *const *arguments);
 const Command *find_command(const Call *call, const char *name);
 bool read_number(const Call *call, const Flag *flag, const char *text, uint64_t *number);
+
+/* The flag that an argument begins with; FLAG_COUNT if there is none. */
+FlagId find_flag(const char *argument);
+
+/* What a flag means to a command, with its default. The caller frees it. */
+char *flag_meaning(const Command *command, FlagId id);
+
+/* From --level, if it is given. Explains a usage error. */
+bool read_level(const Call *call, parlor_level *level);
 
 /* From --time, --nodes, --threads and --seed, without which the seed is a fresh one. */
 parlor_effort effort_asked_for(const Call *call);

@@ -25,7 +25,7 @@ static void show_commands(const Stream *out) {
     stream_print(out, INK_BOLD, "\nUsage:");
     stream_print(out, INK_PLAIN, " parlor COMMAND [FLAGS]\n");
     show_heading(out, "Commands");
-    for (int i = 0; COMMANDS[i]; i++) {
+    for (int i = 0; COMMANDS[i]->summary; i++) {
         char *form = formatted("%s %s", COMMANDS[i]->name, COMMANDS[i]->operands);
         stream_define(out, INK_CODE, form, COMMAND_COLUMN, "%s", COMMANDS[i]->summary);
         free(form);
@@ -39,6 +39,12 @@ static void show_commands(const Stream *out) {
                "the version.");
 }
 
+char *flag_meaning(const Command *command, FlagId id) {
+    if (command->flag_abouts && command->flag_abouts[id]) return formatted("%s", command->flag_abouts[id]);
+    return FLAGS[id].usual ? formatted("%s (default %d)", FLAGS[id].about, (int)FLAGS[id].usual)
+                           : formatted("%s", FLAGS[id].about);
+}
+
 static void show_command(const Stream *out, const Command *command) {
     stream_print(out, INK_BOLD, "Usage:");
     stream_print(out, INK_PLAIN, " parlor %s%s%s%s\n\n", command->name, *command->operands ? " " : "",
@@ -49,12 +55,9 @@ static void show_command(const Stream *out, const Command *command) {
         if (!(command->flags & TAKES(id))) continue;
         const Flag *flag = &FLAGS[id];
         char *form = formatted("%s %s", flag->name, flag->value ? flag->value : "");
-        if (command->flag_abouts && command->flag_abouts[id])
-            stream_define(out, INK_CODE, form, FLAG_COLUMN, "%s", command->flag_abouts[id]);
-        else if (flag->usual)
-            stream_define(out, INK_CODE, form, FLAG_COLUMN, "%s (default %d)", flag->about, (int)flag->usual);
-        else
-            stream_define(out, INK_CODE, form, FLAG_COLUMN, "%s", flag->about);
+        char *meaning = flag_meaning(command, id);
+        stream_define(out, INK_CODE, form, FLAG_COLUMN, "%s", meaning);
+        free(meaning);
         free(form);
     }
     show_heading(out, "Examples");
@@ -62,7 +65,7 @@ static void show_command(const Stream *out, const Command *command) {
 }
 
 void show_help(const Stream *out, const Command *command) {
-    if (command)
+    if (command && command->summary)
         show_command(out, command);
     else
         show_commands(out);

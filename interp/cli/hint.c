@@ -25,11 +25,7 @@ static bool give_hint(const Call *call, parlor_level level, parlor_match *match)
 
 static Status run_hint(Call *call) {
     parlor_level level = PARLOR_HARD;
-    const char *name = call->flags[FLAG_LEVEL];
-    if (name && !parlor_level_find(name, &level)) {
-        usage_error(call, "there is no level `%s`; choose `easy`, `medium`, `hard` or `greedy`", name);
-        return STATUS_BAD_USAGE;
-    }
+    if (!read_level(call, &level)) return STATUS_BAD_USAGE;
     parlor_match *match = open_operand(call);
     bool given = match && give_hint(call, level, match);
     parlor_match_free(match);

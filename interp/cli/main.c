@@ -7,10 +7,25 @@
 #include "command.h"
 #include "diagnostics.h"
 
-const Command *const COMMANDS[] = {&LIST_COMMAND,   &RULES_COMMAND,  &PLAY_COMMAND,  &SERVE_COMMAND,
-                                   &REPLAY_COMMAND, &HINT_COMMAND,   &PERFT_COMMAND, &NEW_COMMAND,
-                                   &CHECK_COMMAND,  &TEST_COMMAND,   &SIM_COMMAND,   &COMPARE_COMMAND,
-                                   &MERGE_COMMAND,  &RENDER_COMMAND, &HELP_COMMAND,  NULL};
+const Command *const COMMANDS[] = {&LIST_COMMAND,
+                                   &RULES_COMMAND,
+                                   &PLAY_COMMAND,
+                                   &SERVE_COMMAND,
+                                   &REPLAY_COMMAND,
+                                   &HINT_COMMAND,
+                                   &PERFT_COMMAND,
+                                   &NEW_COMMAND,
+                                   &CHECK_COMMAND,
+                                   &TEST_COMMAND,
+                                   &SIM_COMMAND,
+                                   &COMPARE_COMMAND,
+                                   &MERGE_COMMAND,
+                                   &RENDER_COMMAND,
+                                   &ENGINE_COMMAND,
+                                   &HELP_COMMAND,
+                                   &COMPLETE_COMMAND,
+                                   &MANUAL_COMMAND,
+                                   NULL};
 
 static Status dispatch(Call *call) {
     if (call->flags[FLAG_HELP]) {
@@ -52,5 +67,8 @@ int main(int count, char **arguments) {
     parlor_report_free(call.report);
     strings_free(&call.operands);
     strings_free(&call.settings);
+    strings_free(&call.programs);
+    strings_free(&call.roster.names);
+    strings_free(&call.roster.commands);
     return (int)status;
 }

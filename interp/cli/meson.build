@@ -27,12 +27,15 @@ embedded_files = {
 cli_sources = files(
   'arguments.c',
   'check.c',
+  'complete.c',
   'diagnostics.c',
+  'engine_loop.c',
   'help.c',
   'hint.c',
   'lab/charts.c',
   'lab/compare.c',
   'lab/csv.c',
+  'lab/entrant.c',
   'lab/heat_map.c',
   'lab/histogram.c',
   'lab/measures.c',
@@ -50,6 +53,7 @@ cli_sources = files(
   'lab/words.c',
   'list.c',
   'main.c',
+  'manual.c',
   'new/blanks.c',
   'new/new.c',
   'new/parent.c',
@@ -84,4 +88,29 @@ foreach name, inputs : embedded_files
   )
 endforeach
 
-parlor = executable('parlor', cli_sources, dependencies: [front_ends, dependency('libedit')])
+# Outside /usr the loader may not look in libdir, so the program is told the way from its own folder.
+parlor = executable(
+  'parlor',
+  cli_sources,
+  dependencies: [front_ends, dependency('libedit')],
+  install: true,
+  install_rpath: prefix == '/usr' ? '' : '$ORIGIN' / ways['bin to lib'],
+)
+
+if meson.can_run_host_binaries()
+  custom_target(
+    output: 'parlor.1',
+    command: [parlor, '__manual'],
+    capture: true,
+    install: true,
+    install_dir: get_option('mandir') / 'man1',
+  )
+endif
+
+foreach shell, place : {
+  'bash': ['bash-completion/completions', 'parlor'],
+  'zsh': ['zsh/site-functions', '_parlor'],
+  'fish': ['fish/vendor_completions.d', 'parlor.fish'],
+}
+  install_data('completions/parlor.' + shell, install_dir: get_option('datadir') / place[0], rename: place[1])
+endforeach

@@ -5,14 +5,9 @@
 #include "telling.h"
 
 static void position_as_json(const Stream *out, const parlor_match *match) {
-    const parlor_state *state = parlor_match_state(match);
-    const parlor_past_move *last = parlor_match_past_move(match, state->ply - 1);
-    json_t *legal = json_array();
-    for (int i = 0; i < state->move_count; i++)
-        append_json(legal, json_string(parlor_match_move(match, i)->text));
-    print_json(out, json_pack("{si ss? so so ss? ss?}", "ply", state->ply, "turn",
-                              turn_id(match, state->turn), "legal", legal, "result", result_as_json(match),
-                              "move", last ? last->text : NULL, "story", last ? last->story : NULL));
+    const parlor_past_move *last = parlor_match_past_move(match, parlor_match_state(match)->ply - 1);
+    print_json(out, merged(state_as_json(match), json_pack("{ss? ss?}", "move", last ? last->text : NULL,
+                                                           "story", last ? last->story : NULL)));
 }
 
 /* Plays the record again in one match, so that each trace line stands beside its move. */

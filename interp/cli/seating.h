@@ -1,8 +1,15 @@
-/* --players, for `play` and `serve`. */
+/* --players, and the outside programs that it may name. */
 #ifndef PARLOR_CLI_SEATING_H
 #define PARLOR_CLI_SEATING_H
 
 #include "command.h"
+#include "program.h"
+
+/* From --program, and the paths among --players. Explains a usage error. */
+bool read_roster(Call *call);
+
+/* One that has not been started. */
+Program program_for(const Call *call, const char *command, parlor_effort effort);
 
 /* None if the flag was not given. */
 Strings players_asked_for(const Call *call);

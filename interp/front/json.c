@@ -79,6 +79,23 @@ json_t *rules_as_json(const parlor_match *match) {
         json_pack("{so so so so}", "changes", changes, "sides", sides, "options", options, "rules", rules));
 }
 
+json_t *options_as_json(const parlor_match *match) {
+    json_t *options = allocated(json_object());
+    const parlor_option *option;
+    for (int i = 0; (option = parlor_match_option(match, i)); i++)
+        merged(options, json_pack("{ss}", option->name, option->value));
+    return options;
+}
+
+json_t *state_as_json(const parlor_match *match) {
+    const parlor_state *state = parlor_match_state(match);
+    json_t *legal = json_array();
+    for (int i = 0; i < state->move_count; i++)
+        append_json(legal, json_string(parlor_match_move(match, i)->text));
+    return allocated(json_pack("{si ss? so so}", "ply", state->ply, "turn", turn_id(match, state->turn),
+                               "legal", legal, "result", result_as_json(match)));
+}
+
 json_t *result_as_json(const parlor_match *match) {
     const parlor_state *state = parlor_match_state(match);
     if (state->turn != PARLOR_NOBODY) return json_null();
@@ -119,6 +136,13 @@ json_t *report_as_json(const parlor_report *report) {
     for (int i = 0; i < parlor_report_count(report); i++)
         append_json(diagnostics, diagnostic_as_json(parlor_report_get(report, i)));
     return diagnostics;
+}
+
+const char *first_error(const parlor_report *report) {
+    for (int i = 0; i < parlor_report_count(report); i++)
+        if (parlor_report_get(report, i)->severity == PARLOR_ERROR)
+            return parlor_report_get(report, i)->message;
+    return "the rules have failed";
 }
 
 static char *value_as_typed(json_t *value) {

@@ -25,6 +25,10 @@ json_t *lenient_string(const char *text);
 json_t *parsed(char *text);
 
 json_t *rules_as_json(const parlor_match *match);
+json_t *options_as_json(const parlor_match *match);
+
+/* `ply`, `turn`, `legal` and `result`. */
+json_t *state_as_json(const parlor_match *match);
 json_t *result_as_json(const parlor_match *match);
 json_t *move_as_json(const parlor_match *match, int index);
 json_t *refusal_as_json(const parlor_refusal *refusal);
@@ -32,6 +36,9 @@ json_t *refusal_as_json(const parlor_refusal *refusal);
 const char *severity_name(parlor_severity severity);
 json_t *diagnostic_as_json(const parlor_diagnostic *diagnostic);
 json_t *report_as_json(const parlor_report *report);
+
+/* The message of a report's first error. */
+const char *first_error(const parlor_report *report);
 
 /* An object of options as OPTION=VALUE, and an array of strings. NULL adds none; any other type is false. */
 bool settings_from_json(json_t *options, Strings *settings);

@@ -1,4 +1,15 @@
 # What the front ends share. They are given include/ alone, so that they cannot reach the library's other headers.
 front_includes = include_directories('.', '../include')
 front_dependencies = [dependency('jansson'), dependency('threads'), cc.find_library('m', required: false)]
-front_sources = files('computer.c', 'json.c', 'memory.c', 'paths.c', 'players.c', 'saves.c', 'sides.c')
+front_sources = files(
+  'child.c',
+  'computer.c',
+  'engine.c',
+  'json.c',
+  'memory.c',
+  'paths.c',
+  'players.c',
+  'program.c',
+  'saves.c',
+  'sides.c',
+)

@@ -1,17 +1,22 @@
 #include "players.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "sides.h"
 
-static const Player USUAL_PLAYERS[PLAYER_KINDS] = {{"human", PLAYER_HUMAN, PARLOR_HARD},
-                                                   {"ai", PLAYER_AI, PARLOR_HARD},
-                                                   {"random", PLAYER_RANDOM, PARLOR_HARD}};
+static const Player USUAL_PLAYERS[] = {{.name = "human", .kind = PLAYER_HUMAN},
+                                       {.name = "ai", .kind = PLAYER_AI},
+                                       {.name = "random", .kind = PLAYER_RANDOM}};
 
-Player find_player(const char *name) {
+Player find_player(const char *name, const Roster *roster) {
     if (strcasecmp(name, "computer") == 0) return USUAL_PLAYERS[PLAYER_AI];
-    for (PlayerKind kind = 0; kind < PLAYER_KINDS; kind++)
-        if (strcasecmp(name, USUAL_PLAYERS[kind].name) == 0) return USUAL_PLAYERS[kind];
+    for (int i = 0; i < COUNT_OF(USUAL_PLAYERS); i++)
+        if (strcasecmp(name, USUAL_PLAYERS[i].name) == 0) return USUAL_PLAYERS[i];
+    for (int i = 0; roster && i < roster->names.count; i++)
+        if (strcmp(name, roster->names.items[i]) == 0)
+            return (Player){
+                .name = roster->names.items[i], .kind = PLAYER_PROGRAM, .command = roster->commands.items[i]};
     Player player = {.kind = PLAYER_AI};
     if (parlor_level_find(name, &player.level)) player.name = parlor_level_name(player.level);
     return player;
@@ -22,13 +27,15 @@ bool fits_seats(const parlor_match *match, int name_count) {
     return name_count == 1 || name_count == game->seat_count || name_count == game->team_count;
 }
 
-static int team_of_seat(const parlor_match *match, int seat) {
+int entry_for_seat(const parlor_match *match, int seat, int name_count) {
+    if (name_count == 1) return 0;
+    if (name_count == parlor_match_game(match)->seat_count) return seat;
     return parlor_match_side(match, __builtin_ctz(sides_of_seat(match, seat)))->team;
 }
 
-static Player usual_player(const parlor_match *match, int seat, Strings *warnings) {
+static Player usual_player(const parlor_match *match, int seat, const Roster *roster, Strings *warnings) {
     const char *saved = parlor_match_player(match, seat);
-    if (saved && find_player(saved).name) return find_player(saved);
+    if (saved && find_player(saved, roster).name) return find_player(saved, roster);
     Player player = USUAL_PLAYERS[seat == 0 ? PLAYER_HUMAN : PLAYER_AI];
     if (saved && warnings)
         strings_add(warnings, "there is no player `%s`, so seat %d goes to `%s`", saved, seat + 1,
@@ -36,13 +43,15 @@ static Player usual_player(const parlor_match *match, int seat, Strings *warning
     return player;
 }
 
-unsigned seat_players(parlor_match *match, const Strings *names, Player *seats, Strings *warnings) {
+unsigned seat_players(parlor_match *match, const Strings *names, const Roster *roster, Player *seats,
+                      Strings *warnings) {
     parlor_report *report = allocated(parlor_report_new());
     int seat_count = parlor_match_game(match)->seat_count;
     unsigned people = 0;
     for (int seat = 0; seat < seat_count; seat++) {
-        int entry = names->count == 1 ? 0 : names->count == seat_count ? seat : team_of_seat(match, seat);
-        seats[seat] = names->count ? find_player(names->items[entry]) : usual_player(match, seat, warnings);
+        int entry = entry_for_seat(match, seat, names->count);
+        seats[seat] = names->count ? find_player(names->items[entry], roster)
+                                   : usual_player(match, seat, roster, warnings);
         if (seats[seat].kind == PLAYER_HUMAN) people |= sides_of_seat(match, seat);
         if (!parlor_match_set_player(match, seat, seats[seat].name, report)) out_of_memory();
     }

@@ -7,7 +7,11 @@
  * Errors. A function that takes a report explains each failure there and returns NULL, false or -1. The
  * library never prints and never exits. A call that fails leaves its match as it was.
  *
- * Threads. There is no global state. Use each object from one thread at a time.
+ * Threads. There is no global state. Use each object from one thread at a time; different objects, a match
+ * and its copy among them, may be used at once. A thread that runs a game needs 4 MB of stack.
+ *
+ * Versions. Nothing here is renamed or removed. Structs may gain fields at their ends, so fill in your own by
+ * name, with the rest zero. If one of those grows, so does the soname.
  *
  * Text is UTF-8, and holds no control codes from a ruleset. */
 #ifndef PARLOR_H
@@ -19,6 +23,9 @@
 
 #ifdef __cplusplus
 extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
 #endif
 
 const char *parlor_version(void);
@@ -282,7 +289,10 @@ bool parlor_match_set_player(parlor_match *match, int seat, const char *player, 
 /* The game up to its present ply, as YAML. NULL when memory runs out. */
 char *parlor_match_record(const parlor_match *match);
 
-/* The same as a rule test, which expects the present position and its legal moves. */
+/* Only how it began: a record of no moves, without the seed, and so safe to show to a player. */
+char *parlor_match_opening(const parlor_match *match);
+
+/* The game so far as a rule test, which expects the present position and its legal moves. */
 char *parlor_match_rule_test(const parlor_match *match);
 
 /* Writes that record so that the file is at all times either the old one or the new. It refuses to replace a
@@ -357,10 +367,20 @@ typedef struct parlor_sim parlor_sim;
 
 enum { PARLOR_MAX_SIDES = 8 };
 
+/* A player of the caller's own. Each thread opens one of its own, so these may run at once. */
 typedef struct {
-    const char *name;     /* for saved games */
-    bool computer;        /* false for one that moves at random */
-    parlor_effort effort; /* a computer's; its seed and threads are not used */
+    void *(*open)(void *owner);
+    /* The index of a legal move, or -1 to forfeit the game. It must leave the match at the same position. */
+    int (*choose)(void *opened, parlor_match *match, int64_t game);
+    void (*close)(void *opened);
+    void *owner;
+} parlor_guest;
+
+typedef struct {
+    const char *name;          /* for saved games */
+    bool computer;             /* false for one that moves at random */
+    parlor_effort effort;      /* a computer's; its seed and threads are not used */
+    const parlor_guest *guest; /* plays instead, unless it is NULL */
 } parlor_sim_player;
 
 /* Games count from 1. Each depends only on the plan and its number, unless a player has a time limit. */
@@ -407,6 +427,7 @@ typedef struct {
     int64_t *landings;         /* the moves that ended on each spot, in the order of parlor_match_spot */
     double seconds;            /* of playing */
     int64_t failed_game;       /* the game that an error stopped, or 0 */
+    int64_t forfeits[PARLOR_MAX_SIDES]; /* by player; each is also a win for the other teams */
 } parlor_totals;
 
 /* Called about ten times a second on the caller's thread. Returning false stops the run early. */
@@ -486,6 +507,9 @@ void parlor_board_free(parlor_board *board);
 char *parlor_board_svg(const parlor_board *board, parlor_picture picture, parlor_report *report);
 char *parlor_board_json(const parlor_board *board, parlor_report *report);
 
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 #ifdef __cplusplus
 }
 #endif

@@ -14,6 +14,7 @@ library_sources += files(
   'node.c',
   'option_type.c',
   'options.c',
+  'own_data.c',
   'paths.c',
   'pieces.c',
   'reader.c',

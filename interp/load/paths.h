@@ -21,4 +21,7 @@ const char *path_identity(Reader *reader, const char *path);
 /* Absolute, but still in the folder that its own paths are relative to, if it is a link. */
 const char *path_absolute(Reader *reader, const char *path);
 
+/* The folder of the bundled `rulesets` and `boards`: the installed one, or the source if this is a build. */
+const char *own_data_folder(Reader *reader);
+
 #endif

@@ -94,10 +94,11 @@ static Search search_everywhere(Reader *reader, FileType type) {
     const char *home =
         variable_or("XDG_DATA_HOME", reader_format(reader, "%s/.local/share", variable_or("HOME", "")));
     search_data_folder(&search, reader_format(reader, "%s/parlor", home));
+    /* Before the system's, where another version may have put its own. */
+    search_data_folder(&search, own_data_folder(reader));
     list = variable_or("XDG_DATA_DIRS", "/usr/local/share:/usr/share");
     for (const char *folder; (folder = next_folder(reader, &list, "/parlor"));)
         search_data_folder(&search, folder);
-    search_data_folder(&search, PARLOR_DATA_FOLDER);
     return search;
 }
 

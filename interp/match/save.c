@@ -78,6 +78,12 @@ char *parlor_match_record(const parlor_match *match) {
     return text_take(&text);
 }
 
+char *parlor_match_opening(const parlor_match *match) {
+    Text text = {0};
+    record_write(&match->origin, &text);
+    return text_take(&text);
+}
+
 static OwnFile *find_own_file(const Match *match, const char *real) {
     for (int i = 0; i < match->sitting.own_file_count; i++)
         if (strcmp(match->sitting.own_files[i].path, real) == 0) return &match->sitting.own_files[i];

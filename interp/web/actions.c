@@ -4,7 +4,7 @@
 #include "sides.h"
 #include "table.h"
 
-static const Player ADVISER = {"hard", PLAYER_AI, PARLOR_HARD};
+static const Player ADVISER = {.kind = PLAYER_AI, .level = PARLOR_HARD};
 
 static Reply reply_view(const Errand *errand) {
     return reply_json(HTTP_OK, table_view(errand->table));
@@ -151,7 +151,7 @@ static Reply act_players(const Errand *errand) {
     Table *table = errand->table;
     Strings names = {0};
     bool fits = read_players(errand->body, table->match, &names) && names.count;
-    if (fits) table->people = seat_players(table->match, &names, table->seats, NULL);
+    if (fits) table->people = seat_players(table->match, &names, NULL, table->seats, NULL);
     strings_free(&names);
     return fits ? conclude(errand, PARLOR_PLAYED, false) : refuse_players();
 }

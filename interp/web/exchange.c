@@ -29,11 +29,8 @@ Reply reply_error(HttpStatus status, const char *format, ...) {
 }
 
 Reply reply_report(const parlor_report *report) {
-    const char *message = "the rules have failed";
-    for (int i = parlor_report_count(report) - 1; i >= 0; i--)
-        if (parlor_report_get(report, i)->severity == PARLOR_ERROR)
-            message = parlor_report_get(report, i)->message;
-    return reply_error_with(HTTP_REFUSED, message, json_pack("{so}", "problems", report_as_json(report)));
+    return reply_error_with(HTTP_REFUSED, first_error(report),
+                            json_pack("{so}", "problems", report_as_json(report)));
 }
 
 Reply reply_picture(char *svg, const parlor_report *report) {

@@ -27,7 +27,7 @@ Table *table_new(char *id, char *path, parlor_match *match, const Strings *playe
         pthread_cond_init(&table->changed, &attributes) != 0)
         out_of_memory();
     pthread_condattr_destroy(&attributes);
-    table->people = seat_players(match, players, table->seats, NULL);
+    table->people = seat_players(match, players, NULL, table->seats, NULL);
     parlor_match_listen(match, house->listener, house->listener_owner, false, table->fault);
     watch_add(&table->watch, match, NULL);
     return table;
@@ -51,7 +51,7 @@ void table_free(Table *table) {
 bool read_players(const json_t *body, const parlor_match *match, Strings *names) {
     bool sound = strings_from_json(json_object_get(body, "players"), names) &&
                  (!names->count || fits_seats(match, names->count));
-    for (int i = 0; sound && i < names->count; i++) sound = find_player(names->items[i]).name != NULL;
+    for (int i = 0; sound && i < names->count; i++) sound = find_player(names->items[i], NULL).name != NULL;
     return sound;
 }
 
@@ -109,7 +109,7 @@ void table_reload(Table *table, bool cut_short) {
     }
     watch_forget_others(&table->watch, table->match);
     table->edition++;
-    table->people = seat_players(table->match, &(Strings){0}, table->seats, NULL);
+    table->people = seat_players(table->match, &(Strings){0}, NULL, table->seats, NULL);
     table_changed(table, true);
 }
 

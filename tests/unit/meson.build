@@ -5,6 +5,7 @@ foreach folder : ['base', 'board', 'script', 'load', 'game', 'match', 'ai', 'lab
   subdir(folder)
 endforeach
 
+configure_file(kwargs: source_pointer)
 foreach unit : unit_tests
   program = executable(
     unit[0] + '_test',

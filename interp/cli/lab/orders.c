@@ -8,6 +8,7 @@
 #include "computer.h"
 #include "lab/trial.h"
 #include "paths.h"
+#include "seating.h"
 
 enum { USUAL_NODES = 10000, RANDOM_MOVE_LIMIT = 50000, COMPUTER_MOVE_LIMIT = 5000 };
 
@@ -21,16 +22,24 @@ const char *const TRIAL_FLAG_ABOUTS[FLAG_COUNT] = {
     [FLAG_SAVE] = "the file for --save-game (default game-NUMBER.yaml)",
 };
 
-static bool read_player(const Call *call, const char *name, parlor_sim_player *player) {
-    *player = (parlor_sim_player){.name = name, .computer = strcmp(name, "random") != 0};
-    if (!player->computer) return true;
-    if (!parlor_level_find(name, &player->effort.level))
+static bool read_player(Orders *orders, int index) {
+    const Call *call = orders->call;
+    char *name = orders->names.items[index];
+    Player found = find_player(name, &call->roster);
+    if (!found.name || found.kind == PLAYER_HUMAN)
         return usage_error(
             call, "there is no player `%s` here; choose `random`, `greedy`, `easy`, `medium`, `hard` or `ai`",
             name);
+    for (char *c = name; *c && found.kind != PLAYER_PROGRAM; c++) *c = (char)tolower((unsigned char)*c);
+    parlor_sim_player *player = &orders->plan.players[index];
+    *player = (parlor_sim_player){
+        .name = name, .computer = found.kind != PLAYER_RANDOM, .effort.level = found.level};
+    if (!player->computer) return true;
     if (call->flags[FLAG_TIME]) player->effort.milliseconds = (int)call->numbers[FLAG_TIME];
     if (call->flags[FLAG_NODES]) player->effort.nodes = (int64_t)call->numbers[FLAG_NODES];
     if (!player->effort.milliseconds && !player->effort.nodes) player->effort.nodes = USUAL_NODES;
+    if (found.kind == PLAYER_PROGRAM)
+        player->guest = entrant_enter(&orders->entrants[index], call, found, player->effort);
     return true;
 }
 
@@ -42,10 +51,9 @@ static bool read_players(Orders *orders) {
     if (plan->player_count < 1 || plan->player_count > PARLOR_MAX_SIDES)
         return usage_error(call, "--players must name from 1 to %d players", PARLOR_MAX_SIDES);
     for (int i = 0; i < plan->player_count; i++) {
-        for (char *c = orders->names.items[i]; *c; c++) *c = (char)tolower((unsigned char)*c);
-        if (!read_player(call, orders->names.items[i], &plan->players[i])) return false;
+        if (!read_player(orders, i)) return false;
         if (plan->players[i].computer) plan->max_moves = COMPUTER_MOVE_LIMIT;
-        orders->timed |= plan->players[i].effort.milliseconds > 0;
+        orders->timed |= plan->players[i].effort.milliseconds > 0 || plan->players[i].guest;
     }
     return !plan->rotate || plan->player_count > 1 ||
            usage_error(call, "--rotate needs players to change places, as in `--players ai,random`");
@@ -90,17 +98,9 @@ void orders_free(Orders *orders) {
 }
 
 bool orders_seat(const Orders *orders, const parlor_match *match, parlor_sim_plan *plan) {
-    const parlor_game_info *game = parlor_match_game(match);
-    int count = plan->player_count;
-    if (count != 1 && count != game->seat_count && count != game->team_count)
-        return usage_error(
-            orders->call,
-            "--players names %d, but `%s` has %d seat%s; give one for each seat%s or one for all", count,
-            game->id, game->seat_count, plural(game->seat_count),
-            game->team_count < game->seat_count ? ", one for each team," : "");
-    const parlor_side *side;
-    for (int i = 0; (side = parlor_match_side(match, i)); i++)
-        plan->places[side->seat] = count == 1 ? 0 : count == game->seat_count ? side->seat : side->team;
+    if (!check_seat_count(orders->call, match, &orders->names)) return false;
+    for (int seat = 0; seat < parlor_match_game(match)->seat_count; seat++)
+        plan->places[seat] = entry_for_seat(match, seat, plan->player_count);
     return true;
 }
 
@@ -115,6 +115,11 @@ char *orders_as_flags(const Orders *orders, uint64_t seed) {
         char *quoted = shell_quoted(value);
         strings_add(&words, "%s", FLAGS[DECISIVE[i]].name);
         if (*value) strings_add(&words, "%s", quoted);
+        free(quoted);
+    }
+    for (int i = 0; i < orders->call->programs.count; i++) {
+        char *quoted = shell_quoted(orders->call->programs.items[i]);
+        strings_add(&words, "--program %s", quoted);
         free(quoted);
     }
     char *joined = strings_join(&words, " ", " ");

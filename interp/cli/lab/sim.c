@@ -24,8 +24,10 @@ static bool check_saving(const Orders *orders, uint64_t *number) {
                    call,
                    "--save needs to know which game: add `--save-game shortest`, `longest` or a number");
     if (saves_notable_game(call))
-        return !orders->timed || usage_error(call, "a game cannot be played again under a time limit; use "
-                                                   "`--nodes`, or keep every game with `--save-all FOLDER`");
+        return !orders->timed ||
+               usage_error(call,
+                           "a game cannot be played again under a time limit or with an outside program; use "
+                           "`--nodes`, or keep every game with `--save-all FOLDER`");
     if (which[strspn(which, "0123456789")])
         return usage_error(call, "--save-game takes `shortest`, `longest` or a game's number, not `%s`",
                            which);

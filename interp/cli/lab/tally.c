@@ -30,17 +30,6 @@ void put_json(json_t *object, const char *key, json_t *item) {
     if (json_object_set_new(object, key, item) != 0) out_of_memory();
 }
 
-json_t *text_as_json(const char *text) {
-    json_t *string = json_string(text);
-    if (string) return string;
-    char *ascii = formatted("%s", text);
-    for (char *c = ascii; *c; c++)
-        if (*c & 0x80) *c = '?';
-    string = allocated(json_string(ascii));
-    free(ascii);
-    return string;
-}
-
 static json_t *sides_as_json(const parlor_match *match, const parlor_sim_plan *plan) {
     json_t *sides = json_array();
     const parlor_side *side;
@@ -50,21 +39,13 @@ static json_t *sides_as_json(const parlor_match *match, const parlor_sim_plan *p
     return sides;
 }
 
-static json_t *options_as_json(const parlor_match *match) {
-    json_t *options = json_object();
-    const parlor_option *option;
-    for (int i = 0; (option = parlor_match_option(match, i)); i++)
-        put_json(options, option->name, json_string(option->value));
-    return options;
-}
-
 static json_t *players_as_json(const parlor_sim_plan *plan) {
     json_t *players = json_array();
     for (const parlor_sim_player *player = plan->players; player < plan->players + plan->player_count;
          player++)
         append_json(players,
-                    json_pack("{ss si sI}", "name", player->name, "time", player->effort.milliseconds,
-                              "nodes", (json_int_t)player->effort.nodes));
+                    json_pack("{so si sI}", "name", lenient_string(player->name), "time",
+                              player->effort.milliseconds, "nodes", (json_int_t)player->effort.nodes));
     return players;
 }
 
@@ -74,12 +55,12 @@ json_t *setup_new(const parlor_match *match, const parlor_sim_plan *plan, const 
     const parlor_state *state = parlor_match_state(match);
     return allocated(
         json_pack("{ss so ss so so s{si so} so sI so sb si si so so}", "version", parlor_version(), "game",
-                  text_as_json(game->id), "name", game->name, "options", options_as_json(match),
+                  lenient_string(game->id), "name", game->name, "options", options_as_json(match),
                   "fingerprint", json_sprintf("%016" PRIx64, parlor_match_fingerprint(match)), "start", "ply",
                   state->ply, "hash", json_sprintf("%016" PRIx64, state->hash), "seed",
                   json_sprintf("%" PRIu64, plan->seed), "games", (json_int_t)games, "players",
                   players_as_json(plan), "rotate", plan->rotate, "openings", plan->openings, "max_moves",
-                  plan->max_moves, "sides", sides_as_json(match, plan), "label", text_as_json(label)));
+                  plan->max_moves, "sides", sides_as_json(match, plan), "label", lenient_string(label)));
 }
 
 static json_t *counts_as_json(const int64_t *counts, size_t count) {
@@ -150,6 +131,7 @@ json_t *tally_new(const parlor_match *match, const parlor_totals *totals, json_t
              counts_as_json(totals->team_wins, (size_t)parlor_match_game(match)->team_count));
     put_json(tally, "player_wins",
              counts_as_json(totals->player_wins, json_array_size(json_at(setup, "players"))));
+    put_json(tally, "forfeits", counts_as_json(totals->forfeits, json_array_size(json_at(setup, "players"))));
     put_json(tally, "lengths", lengths_as_json(totals));
     put_json(tally, "shortest", notable_as_json(totals->shortest));
     put_json(tally, "longest", notable_as_json(totals->longest));
@@ -195,9 +177,9 @@ static void keep_notable(json_t *tally, const json_t *more, const char *key, boo
 }
 
 bool tally_add(json_t *tally, const json_t *more) {
-    static const char *const COUNTS[] = {"games",      "plies",   "wins",      "draws",
-                                         "unfinished", "stalled", "team_wins", "player_wins",
-                                         "branching",  "rules",   "landings",  "first_mover_wins"};
+    static const char *const COUNTS[] = {
+        "games",       "plies",     "wins",  "draws",    "unfinished",       "stalled", "team_wins",
+        "player_wins", "branching", "rules", "landings", "first_mover_wins", "forfeits"};
     for (int i = 0; i < COUNT_OF(COUNTS); i++)
         if (!add_counts(json_at(tally, COUNTS[i]), json_at(more, COUNTS[i]))) return false;
     keep_notable(tally, more, "shortest", false);

@@ -29,9 +29,6 @@ const char *text_of(const json_t *value);
 /* Takes over the item. */
 void put_json(json_t *object, const char *key, json_t *item);
 
-/* A string even of bytes that are not UTF-8, as a path may be. */
-json_t *text_as_json(const char *text);
-
 #define FOR_EACH_ITEM(item, index, array)                                                                    \
     for (size_t index = 0; ((item) = json_array_get(array, index)); (index)++)
 

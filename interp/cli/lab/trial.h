@@ -3,12 +3,13 @@
 #define PARLOR_CLI_LAB_TRIAL_H
 
 #include "command.h"
+#include "lab/entrant.h"
 #include "lab/tally.h"
 
 #define TRIAL_FLAGS                                                                                          \
     (TAKES(FLAG_GAMES) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_TIME) | TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) |  \
      TAKES(FLAG_SEED) | TAKES(FLAG_MAX_MOVES) | TAKES(FLAG_OPENINGS) | TAKES(FLAG_ROTATE) |                  \
-     TAKES(FLAG_SHARD) | TAKES(FLAG_SET))
+     TAKES(FLAG_SHARD) | TAKES(FLAG_PROGRAM) | TAKES(FLAG_PATIENCE) | TAKES(FLAG_SET))
 
 /* How the lab's help words the flags that it shares with other commands. */
 extern const char *const TRIAL_FLAG_ABOUTS[FLAG_COUNT];
@@ -18,12 +19,13 @@ enum { MAX_SHARDS = 100000 };
 /* What all of a command's trials share. */
 typedef struct {
     const Call *call;
-    parlor_sim_plan plan; /* but for its places */
-    Strings names;        /* of the players */
+    parlor_sim_plan plan;               /* but for its places */
+    Strings names;                      /* of the players */
+    Entrant entrants[PARLOR_MAX_SIDES]; /* by player, for those that are outside programs */
     int64_t games;
     int shard, shard_count; /* both 0 without --shard */
     int threads;
-    bool timed; /* some player has a time limit, so games cannot be repeated */
+    bool timed; /* some player has a time limit or is an outside program, so games cannot be repeated */
 } Orders;
 
 typedef struct {

@@ -132,6 +132,12 @@ void add_cautions(Strings *sentences, const Summary *summary) {
     if (stalled > 0)
         strings_add(sentences, "%s game%s stalled, with no side able to move.", count_figure(stalled).text,
                     plural(stalled));
+    FOR_EACH_ITEM (player, i, json_at(tally, "setup.players")) {
+        int64_t forfeits = json_integer_value(json_array_get(json_at(tally, "forfeits"), (size_t)i));
+        if (forfeits > 0)
+            strings_add(sentences, "%s forfeited %s game%s, which count%s as lost.", text_at(player, "name"),
+                        count_figure(forfeits).text, plural(forfeits), forfeits == 1 ? "s" : "");
+    }
     FOR_EACH_ITEM (player, i, json_at(tally, "setup.players"))
         if (number_at(player, "time"))
             strings_add_once(sentences,

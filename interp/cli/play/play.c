@@ -154,6 +154,7 @@ static Status run_play(Call *call) {
     screen_close(&session);
     strings_free(&session.queued);
     free(session.saving.path);
+    for (int seat = 0; seat < PARLOR_MAX_SIDES; seat++) program_close(&session.programs[seat]);
     computer_free(&session.computer);
     parlor_match_free(session.match);
     return status;
@@ -164,8 +165,9 @@ const Command PLAY_COMMAND = {
     .operands = "GAME|RECORD",
     .fewest_operands = 1,
     .most_operands = 1,
-    .flags = TAKES(FLAG_PLAYERS) | TAKES(FLAG_TIME) | TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) |
-             TAKES(FLAG_SEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_SET) | TAKES(FLAG_TRACE),
+    .flags = TAKES(FLAG_PLAYERS) | TAKES(FLAG_PROGRAM) | TAKES(FLAG_PATIENCE) | TAKES(FLAG_TIME) |
+             TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) | TAKES(FLAG_SEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_SET) |
+             TAKES(FLAG_TRACE),
     .summary = "a game in the terminal, new or resumed",
     .about =
         "Starts a game, or resumes a saved one. You take the first seat and the computer the rest, unless "

@@ -5,7 +5,7 @@
 
 static void fill_seats(Session *session, const Strings *names) {
     Strings warnings = {0};
-    session->people = seat_players(session->match, names, session->seats, &warnings);
+    session->people = seat_players(session->match, names, &session->call->roster, session->seats, &warnings);
     for (int i = 0; i < warnings.count; i++)
         complain(screen_aside(session), PARLOR_WARNING, "%s", warnings.items[i]);
     strings_free(&warnings);
@@ -30,7 +30,7 @@ static bool are_rivals(const parlor_match *match, unsigned sides) {
 /* Names the sides of the players of one kind and level, if there are any. */
 static void add_sentence(Strings *sentences, const Session *session, PlayerKind kind, parlor_level level) {
     static const char *const CLAUSES[PLAYER_KINDS] = {"You play", "The computer plays",
-                                                      "A random player plays"};
+                                                      "A random player plays", "An outside program plays"};
     const parlor_match *match = session->match;
     unsigned sides = 0;
     int seats = 0;

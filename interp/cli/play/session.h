@@ -37,8 +37,9 @@ typedef struct {
     parlor_report *report;
     Computer computer;
     Player seats[PARLOR_MAX_SIDES];
-    unsigned people;    /* a bit for each side that a person holds */
-    unsigned delegated; /* those whose set-up the computer is finishing */
+    Program programs[PARLOR_MAX_SIDES]; /* by seat */
+    unsigned people;                    /* a bit for each side that a person holds */
+    unsigned delegated;                 /* those whose set-up the computer is finishing */
     Saving saving;
     Screen screen;
     Tracer tracer;

@@ -1,4 +1,6 @@
 /* Making moves, for people, chance and the computer alike. */
+#include <stdlib.h>
+
 #include "play/session.h"
 
 static bool is_persons(const Session *session, int turn) {
@@ -21,9 +23,29 @@ parlor_outcome make_move(Session *session, const char *typed) {
     return outcome;
 }
 
+/* A forfeit is a resignation, so `undo` gives the program another try. */
+static bool play_for_program(Session *session, int seat) {
+    parlor_match *match = session->match;
+    Program *program = &session->programs[seat];
+    if (!program->command)
+        *program = program_for(session->call, session->seats[seat].command, session->computer.effort);
+    screen_show_thinking(session);
+    char *fault;
+    int side = parlor_match_state(match)->turn, index = program_choose(program, match, &fault);
+    if (index >= 0) return make_move(session, parlor_match_move(match, index)->text) == PARLOR_PLAYED;
+    complain(screen_aside(session), PARLOR_WARNING, "%s (`%s`) forfeits: %s",
+             parlor_match_side(match, side)->name, session->seats[seat].name, fault);
+    free(fault);
+    parlor_match_resign(match, side, session->report);
+    save_progress(session);
+    session->screen.stale = true;
+    return true;
+}
+
 static bool play_for_computer(Session *session) {
     parlor_match *match = session->match;
     int seat = parlor_match_side(match, parlor_match_state(match)->turn)->seat, index;
+    if (session->seats[seat].kind == PLAYER_PROGRAM) return play_for_program(session, seat);
     if (session->seats[seat].kind == PLAYER_RANDOM) {
         index = computer_choose_at_random(&session->computer, match);
     } else {

@@ -7,9 +7,7 @@
 
 Match *follower_open(const Match *start, Report *report) {
     Match *match = match_begin_beside(start, &start->origin.start, report);
-    bool fine = match && (match->spec->fingerprint == start->spec->fingerprint ||
-                          report_error(report, NOWHERE, "the files of `%s` have just changed; start again",
-                                       start->spec->id));
+    bool fine = match != NULL;
     for (int ply = 0; fine && ply < start->state.ply; ply++)
         fine = match_play_index(match, match_find_text(match, start->history[ply].told.text), report);
     if (fine) return match;
@@ -17,18 +15,25 @@ Match *follower_open(const Match *start, Report *report) {
     return NULL;
 }
 
-void follower_dismiss_computers(Table *table) {
+static void dismiss_computers(Table *table) {
     for (int i = 0; i < MAX_SIDES; i++) {
         parlor_player_free(table->computers[i]);
         table->computers[i] = NULL;
     }
 }
 
+void follower_close(Table *table) {
+    dismiss_computers(table);
+    for (int i = 0; i < MAX_SIDES; i++)
+        if (table->opened_guests >> i & 1) table->sim->plan.players[i].guest->close(table->guests[i]);
+    parlor_match_free(table->follower);
+}
+
 static bool seat_computers(Table *table, uint64_t seed) {
     const parlor_sim_plan *plan = &table->sim->plan;
-    follower_dismiss_computers(table);
+    dismiss_computers(table);
     for (int i = 0; i < plan->player_count; i++) {
-        if (!plan->players[i].computer) continue;
+        if (!plan->players[i].computer || plan->players[i].guest) continue;
         parlor_effort effort = plan->players[i].effort;
         effort.threads = 1;
         effort.seed = hash_with(seed, (uint64_t)i);
@@ -53,14 +58,35 @@ bool follower_begin(Table *table) {
     return seat_computers(table, random_next(&random));
 }
 
+static void ask_guest(Table *table, int player, Pick *pick) {
+    const parlor_guest *guest = table->sim->plan.players[player].guest;
+    Match *match = table->follower;
+    if (!(table->opened_guests >> player & 1)) table->guests[player] = guest->open(guest->owner);
+    table->opened_guests |= 1U << player;
+    int index = guest->choose(table->guests[player], match, table->result.number);
+    if (parlor_match_move(match, index)) {
+        pick->move = match->now.legal.moves[index];
+        return;
+    }
+    parlor_match_resign(match, table->pos->turn, table->report);
+    table->result.over = true;
+    table->result.winners = match->state.winners;
+    table->result.forfeiting_players = 1U << player;
+}
+
 bool follower_choose(Table *table, Pick *pick) {
-    parlor_player *computer = table->computers[table->places[table->pos->turn]];
+    int player = table->places[table->pos->turn];
+    parlor_player *computer = table->computers[player];
     if (table->openings_left > 0) {
         table->openings_left--;
         return true;
     }
-    if (!computer) return true;
+    if (!computer && !table->sim->plan.players[player].guest) return true;
     if ((table->abandoned = table->called_off && atomic_load(table->called_off))) return false;
+    if (!computer) {
+        ask_guest(table, player, pick);
+        return true;
+    }
     int index = parlor_player_choose(computer, table->follower, table->report);
     if (index >= 0) pick->move = table->follower->now.legal.moves[index];
     return index >= 0;

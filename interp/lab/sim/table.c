@@ -17,7 +17,7 @@ static void listen(Table *table, bool listening) {
 
 static bool has_computer(const parlor_sim_plan *plan) {
     for (int i = 0; i < plan->player_count; i++)
-        if (plan->players[i].computer) return true;
+        if (plan->players[i].computer || plan->players[i].guest) return true;
     return false;
 }
 
@@ -55,8 +55,7 @@ bool table_open(Table *table, const parlor_sim *sim, bool keeps_games, Report *r
 }
 
 void table_close(Table *table) {
-    follower_dismiss_computers(table);
-    parlor_match_free(table->follower);
+    follower_close(table);
     script_close_game(table->game);
     free(table->pos);
     free(table->start);
@@ -166,6 +165,7 @@ static bool play_out(Table *table) {
         } else {
             wait.moves = wait.skips = 0;
             if (!note_decision(table, &pick) || (followed && !follower_choose(table, &pick))) return false;
+            if (result->over) return true;
         }
         if (!game_play(game, pos, &pick.move)) return fail_in_move(table, &pick.move);
         int end = move_end(&pick.move);

@@ -20,7 +20,9 @@ typedef struct {
     const atomic_bool *called_off; /* may be NULL */
     Game *game;
     Position *pos, *start;
-    Match *follower; /* may be NULL */
+    Match *follower;         /* may be NULL */
+    void *guests[MAX_SIDES]; /* by player, as opened */
+    unsigned opened_guests;
     Totals totals;
     int sample_interval; /* a power of two: how seldom moves are counted where picking does not count them */
 
@@ -50,12 +52,12 @@ Match *follower_open(const Match *start, Report *report);
 /* Goes back to the start, and seats fresh computers. */
 bool follower_begin(Table *table);
 
-/* Lets a computer replace the picked move if the turn is its own. */
+/* Lets a computer replace the picked move if the turn is its own. A guest's forfeit ends the result. */
 bool follower_choose(Table *table, Pick *pick);
 bool follower_play(Table *table, const Move *move);
 
 /* Counts the landings of a game that was played out, and saves it if the plan says so. */
 bool follower_end(Table *table);
-void follower_dismiss_computers(Table *table);
+void follower_close(Table *table);
 
 #endif

@@ -63,6 +63,7 @@ static bool add_ending(Totals *totals, const Result *result) {
     count_members(sums->side_wins, result->winners);
     count_members(sums->team_wins, result->winning_teams);
     count_members(sums->player_wins, result->winning_players);
+    count_members(sums->forfeits, result->forfeiting_players);
     return true;
 }
 
@@ -98,6 +99,7 @@ bool totals_add(Totals *totals, const Totals *more) {
         to->side_wins[i] += from->side_wins[i];
         to->team_wins[i] += from->team_wins[i];
         to->player_wins[i] += from->player_wins[i];
+        to->forfeits[i] += from->forfeits[i];
     }
     add_sums(&to->decisions, from->decisions);
     add_sums(&to->choices, from->choices);

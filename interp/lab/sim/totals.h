@@ -14,8 +14,8 @@ typedef struct {
     int64_t number;
     int moves;
     bool over, stalled;
-    unsigned winners, winning_teams, winning_players; /* a bit for each */
-    int first_side;                                   /* -1 until a side has moved outside the set-up */
+    unsigned winners, winning_teams, winning_players, forfeiting_players; /* a bit for each */
+    int first_side; /* -1 until a side has moved outside the set-up */
     int64_t decisions, choices;
 } Result;
 

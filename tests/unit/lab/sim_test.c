@@ -95,7 +95,7 @@ TEST(the_dice_do_not_depend_on_who_plays) {
     plan.max_moves = 40;
     Text by_chance = {0}, by_computer = {0};
     note_throws(plan, &by_chance);
-    plan.players[0] = (parlor_sim_player){"ai", true, {.nodes = 20}};
+    plan.players[0] = (parlor_sim_player){.name = "ai", .computer = true, .effort.nodes = 20};
     note_throws(plan, &by_computer);
     assert_string_equal(text_string(&by_chance), text_string(&by_computer));
     text_free(&by_chance);

@@ -1,0 +1,23 @@
+/* Answers another program's commands, a line of JSON each. docs/embedding.md lists them. */
+#ifndef PARLOR_FRONT_ENGINE_H
+#define PARLOR_FRONT_ENGINE_H
+
+#include "json.h"
+
+enum { LONGEST_COMMAND = 8 * 1024 * 1024 };
+
+typedef struct {
+    parlor_match *match;  /* NULL before the first `new` */
+    parlor_effort effort; /* for a hint that names none */
+    int64_t most_nodes;   /* caps every hint, unless it is 0 */
+    bool has_quit;
+
+    parlor_player *player;
+    parlor_effort player_effort;
+} Engine;
+
+/* Never NULL. A command that fails changes nothing. */
+json_t *engine_answer(Engine *engine, const char *line, size_t length);
+void engine_close(Engine *engine);
+
+#endif

@@ -1,0 +1,123 @@
+#include "program.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+
+#include "json.h"
+
+enum { TIME_TO_LEAVE = 500 };
+
+static char *ending_of(Program *program) {
+    int status = child_stop(&program->child, TIME_TO_LEAVE);
+    if (status < 0) return formatted("it closed its input or output");
+    if (WIFSIGNALED(status)) return formatted("it was ended by signal %d", WTERMSIG(status));
+    return formatted("it exited with status %d%s", WEXITSTATUS(status),
+                     WEXITSTATUS(status) == 127 ? "; is the command spelt rightly?" : "");
+}
+
+/* Takes over the command. NULL with `fault` set, unless the answer is an object that reports no failure. */
+static json_t *converse(Program *program, json_t *command, int milliseconds, char **fault) {
+    char *text = allocated(json_dumps(allocated(command), 0)), *line = formatted("%s\n", text), *heard = NULL;
+    int64_t allowed = (int64_t)milliseconds + program->patience;
+    ChildOutcome outcome = child_ask(&program->child, line, child_clock() + allowed, &heard);
+    json_t *answer = outcome == CHILD_ANSWERED ? json_loads(heard, 0, NULL) : NULL;
+    const char *name = json_string_value(json_object_get(command, "command")),
+               *error = json_string_value(json_object_get(answer, "error"));
+    if (outcome == CHILD_LATE)
+        *fault = formatted("it did not answer `%s` within %lld ms; does it flush its output?", name,
+                           (long long)allowed);
+    else if (outcome == CHILD_GONE)
+        *fault = ending_of(program);
+    else if (!json_is_object(answer))
+        *fault = formatted("its answer to `%s` is not a line with a JSON object: %.80s", name,
+                           heard ? heard : "it has no end");
+    else if (json_is_false(json_object_get(answer, "ok")))
+        *fault = formatted("it failed at `%s`: %.300s", name, error ? error : "it gives no reason");
+    json_decref(command);
+    free(heard);
+    free(line);
+    free(text);
+    if (!*fault) return answer;
+    json_decref(answer);
+    return NULL;
+}
+
+static bool tell(Program *program, json_t *command, char **fault) {
+    json_decref(converse(program, command, 0, fault));
+    return !*fault;
+}
+
+/* Not after an undo or a reload. */
+static bool is_only_behind(const Program *program, const parlor_match *match) {
+    bool follows = program->knows_game && program->fingerprint == parlor_match_fingerprint(match) &&
+                   program->told.count <= parlor_match_state(match)->ply;
+    for (int ply = 0; follows && ply < program->told.count; ply++)
+        follows = strcmp(program->told.items[ply], parlor_match_past_move(match, ply)->text) == 0;
+    return follows;
+}
+
+static bool bring_up_to_date(Program *program, const parlor_match *match, char **fault) {
+    if (!is_only_behind(program, match)) {
+        char *opening = allocated(parlor_match_opening(match));
+        json_t *command =
+            json_pack("{ss so so so}", "command", "new", "game", lenient_string(parlor_match_game(match)->id),
+                      "options", options_as_json(match), "record", lenient_string(opening));
+        free(opening);
+        strings_free(&program->told);
+        program->knows_game = true;
+        program->fingerprint = parlor_match_fingerprint(match);
+        if (!tell(program, command, fault)) return false;
+    }
+    if (program->told.count == parlor_match_state(match)->ply) return true;
+    json_t *moves = json_array();
+    while (program->told.count < parlor_match_state(match)->ply) {
+        const char *move = parlor_match_past_move(match, program->told.count)->text;
+        append_json(moves, json_string(move));
+        strings_add(&program->told, "%s", move);
+    }
+    return tell(program, json_pack("{ss so}", "command", "play", "moves", moves), fault);
+}
+
+static int judge(parlor_match *match, const char *move, parlor_report *report, char **fault) {
+    for (int i = 0; move && parlor_match_move(match, i); i++)
+        if (strcmp(parlor_match_move(match, i)->text, move) == 0) return i;
+    if (!move)
+        *fault = formatted("its answer to `hint` has no `move`");
+    else if (parlor_match_try(match, move, report) == PARLOR_REFUSED)
+        *fault = formatted("it played an illegal move, %s", parlor_match_refusal(match)->message);
+    else
+        *fault = formatted("it played `%.80s`, which is not spelt as in `legal`", move);
+    return -1;
+}
+
+static int ask_for_move(Program *program, parlor_match *match, char **fault) {
+    parlor_report *report = allocated(parlor_report_new());
+    const parlor_effort *effort = &program->effort;
+    json_t *command =
+        json_pack("{ss si sI so?}", "command", "hint", "time", effort->milliseconds, "nodes",
+                  (json_int_t)effort->nodes, "position", parsed(parlor_match_position_json(match, report)));
+    json_t *answer = converse(program, merged(command, state_as_json(match)), effort->milliseconds, fault);
+    int index = answer ? judge(match, json_string_value(json_object_get(answer, "move")), report, fault) : -1;
+    json_decref(answer);
+    parlor_report_free(report);
+    return index;
+}
+
+int program_choose(Program *program, parlor_match *match, char **fault) {
+    *fault = NULL;
+    if (!program->child.id) {
+        program->knows_game = false;
+        if (!child_start(&program->child, program->command))
+            *fault = formatted("it could not be started: %s", strerror(errno));
+    }
+    int index = !*fault && bring_up_to_date(program, match, fault) ? ask_for_move(program, match, fault) : -1;
+    if (index < 0) child_stop(&program->child, 0);
+    return index;
+}
+
+void program_close(Program *program) {
+    child_stop(&program->child, TIME_TO_LEAVE);
+    strings_free(&program->told);
+}

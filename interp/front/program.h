@@ -1,0 +1,24 @@
+/* An outside program in a seat. It is sent three of `parlor engine`'s commands, so that can be one too. */
+#ifndef PARLOR_FRONT_PROGRAM_H
+#define PARLOR_FRONT_PROGRAM_H
+
+#include "child.h"
+#include "parlor.h"
+
+typedef struct {
+    const char *command;
+    parlor_effort effort; /* what it is asked to keep to */
+    int patience;         /* the milliseconds that it may take beyond that */
+
+    Child child;
+    bool knows_game;
+    uint64_t fingerprint;
+    Strings told; /* the moves that it has been sent */
+} Program;
+
+/* Starts it if need be. Returns the index of its move, or else -1 and why it forfeits, for the caller to
+ * free; it has then been stopped. Clear `knows_game` before another game. */
+int program_choose(Program *program, parlor_match *match, char **fault);
+void program_close(Program *program);
+
+#endif
