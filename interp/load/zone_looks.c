@@ -108,5 +108,5 @@ void read_zone_looks(Family *family) {
         for (int side = 0; by_side && side < family->spec->side_count; side++)
             add_look(family, &need, side, &looks);
     }
-    family->spec->looks = looks;
+    family->spec->looks = looks ? looks : NEW(family->reader, ZoneLook, 0);
 }
