@@ -10,7 +10,7 @@
 
 #include <stdatomic.h>
 
-#include "ai/table.h"
+#include "ai/findings.h"
 #include "base/random.h"
 #include "game/game.h"
 

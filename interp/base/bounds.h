@@ -30,6 +30,7 @@ enum {
     MAX_EVENT_DEPTH = 16,
     MAX_STACK_BYTES = 2 * 1024 * 1024,
     MAX_EMPTY_TURNS = 64,
+    MAX_IDLE_MOVES = 2000, /* of throws and skips in a row, before a game counts as stalled */
     MAX_WORK = 50 * 1000 * 1000,
 
     MAX_EXTENDS_DEPTH = 16,

@@ -1,1 +1,11 @@
-library_sources += files('arena.c', 'color.c', 'emblem.c', 'grow.c', 'names.c', 'report.c', 'source.c', 'text.c')
+library_sources += files(
+  'arena.c',
+  'color.c',
+  'emblem.c',
+  'grow.c',
+  'names.c',
+  'report.c',
+  'source.c',
+  'text.c',
+  'thread.c',
+)

@@ -161,6 +161,21 @@ const char *parlor_match_spot(const parlor_match *match, int index);
 /* A spot's name in its proper case, or NULL if there is no such spot. */
 const char *parlor_match_find_spot(const parlor_match *match, const char *typed);
 
+/* Changes when the board, the sides, the pieces, an option's value or the Lua code does. */
+uint64_t parlor_match_fingerprint(const parlor_match *match);
+
+typedef struct {
+    const char *shape; /* the board's: square, hex or graph */
+    const char *label; /* such as a town's name; may be NULL */
+    double x, y;       /* to the right and down; on a grid, neighbours in a row are 1 apart */
+} parlor_place;
+
+/* Where a spot lies, for a chart. Spots are in the order of parlor_match_spot; false past the last. */
+bool parlor_match_place(const parlor_match *match, int spot, parlor_place *place);
+
+/* The name of one of a spot's neighbours. */
+const char *parlor_match_neighbour(const parlor_match *match, int spot, int index);
+
 /* ---- Its position. Results are valid until the match next changes. ---- */
 
 enum { PARLOR_CHANCE = -1, PARLOR_NOBODY = -2 };
@@ -447,21 +462,6 @@ const parlor_totals *parlor_sim_totals(const parlor_sim *sim);
 /* Plays one game as a match for the caller to free. If the rules fail, it stops there and `report` says why.
  */
 parlor_match *parlor_sim_game(const parlor_sim *sim, int64_t number, parlor_report *report);
-
-/* Changes when the board, the sides, the pieces, an option's value or the Lua code does. */
-uint64_t parlor_match_fingerprint(const parlor_match *match);
-
-typedef struct {
-    const char *shape; /* the board's: square, hex or graph */
-    const char *label; /* such as a town's name; may be NULL */
-    double x, y;       /* to the right and down; on a grid, neighbours in a row are 1 apart */
-} parlor_place;
-
-/* Where a spot lies, for a chart. Spots are in the order of parlor_match_spot; false past the last. */
-bool parlor_match_place(const parlor_match *match, int spot, parlor_place *place);
-
-/* The name of one of a spot's neighbours. */
-const char *parlor_match_neighbour(const parlor_match *match, int spot, int index);
 
 /* ---- Showing a match ---- */
 

@@ -6,10 +6,10 @@
 #include "base/grow.h"
 #include "game/listing.h"
 #include "game/notation.h"
-#include "match/words.h"
+#include "match/position_words.h"
 #include "script/script.h"
 
-enum { COST_OF_A_CALL = 150, CANDIDATES = 16, SHORT_RECORD = 12, LONGEST_WAIT = 2000 };
+enum { COST_OF_A_CALL = 150, CANDIDATES = 16, SHORT_RECORD = 12 };
 
 bool playtest_begin(Playtest *test, Match *match, uint64_t seed) {
     const Layout *layout = &match->game->layout;
@@ -179,7 +179,7 @@ static bool has_stalled(Watch *watch, const Playtest *test) {
     watch->waited = skips || test->legal.chance ? watch->waited + 1 : 0;
     watch->skips = skips ? watch->skips + 1 : 0;
     uint64_t hash = skips ? position_hash(&test->match->game->layout, test->pos) : 0;
-    if (watch->waited > LONGEST_WAIT || (watch->skips > 1 && hash == watch->seen)) return true;
+    if (watch->waited > MAX_IDLE_MOVES || (watch->skips > 1 && hash == watch->seen)) return true;
     if ((watch->skips & (watch->skips - 1)) == 0) watch->seen = hash;
     return false;
 }

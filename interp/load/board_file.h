@@ -2,8 +2,8 @@
 #ifndef PARLOR_LOAD_BOARD_FILE_H
 #define PARLOR_LOAD_BOARD_FILE_H
 
+#include "load/name_table.h"
 #include "load/reader.h"
-#include "load/table.h"
 
 /* From a name, a path, or a mapping written in place, which is called `name` unless it has its own. NULL if
  * an error leaves its spots or zones in doubt. */
@@ -31,7 +31,7 @@ typedef struct {
     Board *board;
     ZoneDraft *zones;
     int zone_count;
-    Table zone_names;
+    NameTable zone_names;
 
     const char *size_cause;   /* names the options that gave a grid its size */
     MapRow *map;              /* top row first; NULL unless the grid has a map */

@@ -7,7 +7,7 @@
 
 typedef struct {
     Reader *reader;
-    Table by_name;
+    NameTable by_name;
     int count;
     const char **names, **labels;
     Point *places;
@@ -20,12 +20,12 @@ static int add_spot(Graph *graph, const Node *id) {
     Reader *reader = graph->reader;
     const char *name = read_name(reader, id, "a spot");
     if (!name) name = id->text; /* so that each use of a bad name is not a further error */
-    int earlier = table_get(&graph->by_name, name);
+    int earlier = name_table_get(&graph->by_name, name);
     if (earlier != NOT_FOUND) {
         report_clash(reader, id, "spot", graph->names[earlier], graph->locations[earlier]);
         return NO_SPOT;
     }
-    if (!table_set(&graph->by_name, reader->arena, name, graph->count)) {
+    if (!name_table_set(&graph->by_name, reader->arena, name, graph->count)) {
         report_out_of_memory(reader->report);
         return NO_SPOT;
     }
@@ -48,7 +48,7 @@ static void read_spot(Graph *graph, const Node *id, const Node *value) {
 
 static int find_spot(Graph *graph, const Node *node) {
     if (!node) return NO_SPOT;
-    int spot = *node->text ? table_get(&graph->by_name, node->text) : NOT_FOUND;
+    int spot = *node->text ? name_table_get(&graph->by_name, node->text) : NOT_FOUND;
     if (spot == NOT_FOUND)
         report_unknown_spot(graph->reader, node, graph->names, graph->count, graph->lacks_spots);
     return spot == NOT_FOUND ? NO_SPOT : spot;
@@ -104,7 +104,7 @@ static const Node *number_spots(Graph *graph, const Fields *fields, const char *
     for (int i = 0; ids && i < count; i++) {
         ids[i] =
             (Node){.at = blamed->at, .under = "spots", .text = reader_format(reader, "%s%d", stem, i + 1)};
-        bool is_taken = table_get(&graph->by_name, ids[i].text) != NOT_FOUND;
+        bool is_taken = name_table_get(&graph->by_name, ids[i].text) != NOT_FOUND;
         if (!is_taken && is_name(ids[i].text)) continue;
         reader_error(reader, blamed->at, "this road's spot `%s` would %s; give the road %s `name`",
                      ids[i].text, is_taken ? "have the name of another" : "have too long a name",

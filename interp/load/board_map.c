@@ -149,7 +149,7 @@ static void read_meaning(BoardDraft *draft, const Node *value, Meaning *meaning)
     int count = check_count(draft->reader, value, MAX_ZONES) ? node_items(value, &names) : 0;
     meaning->zones = NEW(draft->reader, int, count);
     for (int i = 0; meaning->zones && i < count; i++) {
-        int index = table_get(&draft->zone_names, names[i].text);
+        int index = name_table_get(&draft->zone_names, names[i].text);
         if (index == NOT_FOUND || strcmp(draft->zones[index].zone.name, names[i].text) != 0) {
             if (!add_zone(draft, &names[i])) continue;
             index = draft->zone_count - 1;
@@ -168,19 +168,19 @@ static bool check_mark(Reader *reader, const Node *key) {
 }
 
 /* Reports each unknown mark once, where it first stands on the page. */
-static bool check_marks_are_known(const BoardDraft *draft, Table *marks, int unknown) {
+static bool check_marks_are_known(const BoardDraft *draft, NameTable *marks, int unknown) {
     Reader *reader = draft->reader;
     bool known = true;
     for (const MapRow *row = draft->map; row < draft->map + draft->board->rows; row++) {
         const char *at = row->start;
         for (int column = 0; column < row->width && reader_is_heard(reader); column++) {
             Mark mark = next_mark(&at, row->end);
-            if (strchr(".-", mark.text[0]) || table_get(marks, mark.text) != NOT_FOUND) continue;
+            if (strchr(".-", mark.text[0]) || name_table_get(marks, mark.text) != NOT_FOUND) continue;
             known = reader_error(reader, locate_mark(row, column),
                                  "the mark `%s` is not in `legend`; add it there with its zone, or write `.` "
                                  "for a plain square",
                                  mark.text);
-            if (!table_set(marks, reader->arena, reader_format(reader, "%s", mark.text), unknown))
+            if (!name_table_set(marks, reader->arena, reader_format(reader, "%s", mark.text), unknown))
                 return report_out_of_memory(reader->report);
         }
     }
@@ -192,18 +192,18 @@ void read_legend(BoardDraft *draft, const Node *legend) {
     int errors = reader->report->errors;
     int count = read_pairs(reader, legend, "a mapping such as `{G: goal}`", MAX_SPOTS);
     Meaning *meanings = NEW(reader, Meaning, count + 1); /* the last is for unknown marks */
-    Table marks = {0};
+    NameTable marks = {0};
     if (!meanings) return;
     for (int i = 0; i < count; i++) {
         meanings[i].key = node_key(legend, i);
         if (check_mark(reader, meanings[i].key) &&
-            !table_set(&marks, reader->arena, meanings[i].key->text, i))
+            !name_table_set(&marks, reader->arena, meanings[i].key->text, i))
             report_out_of_memory(reader->report);
     }
     bool is_sound = reader->report->errors == errors && check_marks_are_known(draft, &marks, count);
     for (int i = 0; i < count; i++) read_meaning(draft, node_value(legend, i), &meanings[i]);
     for (Walk walk = {.draft = draft}; next_square(&walk);) {
-        int index = table_get(&marks, walk.mark.text);
+        int index = name_table_get(&marks, walk.mark.text);
         if (index == NOT_FOUND) continue;
         meanings[index].used = true;
         for (int i = 0; i < meanings[index].zone_count; i++)

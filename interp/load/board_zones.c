@@ -12,7 +12,7 @@ ZoneDraft *add_zone(BoardDraft *draft, const Node *id) {
     Reader *reader = draft->reader;
     const char *name = read_name(reader, id, "a zone");
     if (!name) return NULL;
-    int earlier = table_get(&draft->zone_names, name);
+    int earlier = name_table_get(&draft->zone_names, name);
     if (earlier != NOT_FOUND) {
         report_clash(reader, id, "zone", draft->zones[earlier].zone.name, draft->zones[earlier].at);
         return NULL;
@@ -23,7 +23,7 @@ ZoneDraft *add_zone(BoardDraft *draft, const Node *id) {
     }
     Word *set = NEW(reader, Word, draft->board->words);
     if (!set || !MAKE_ROOM(reader, draft->zones, draft->zone_count)) return NULL;
-    if (!table_set(&draft->zone_names, reader->arena, name, draft->zone_count)) {
+    if (!name_table_set(&draft->zone_names, reader->arena, name, draft->zone_count)) {
         report_out_of_memory(reader->report);
         return NULL;
     }

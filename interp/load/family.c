@@ -131,18 +131,18 @@ const char *list_keys(Reader *reader, const Fields *fields) {
 }
 
 /* NULL if it is unfit or has been read already. */
-static const Source *read_script(Reader *reader, const Node *node, Table *seen) {
+static const Source *read_script(Reader *reader, const Node *node, NameTable *seen) {
     const char *name = read_line(reader, node);
     if (!name) return NULL;
     const char *path = path_from(reader, node->at.source, name), *identity = path_identity(reader, path);
-    if (table_get(seen, identity) != NOT_FOUND) return NULL;
+    if (name_table_get(seen, identity) != NOT_FOUND) return NULL;
     if (!path_ends_in(path, ".lua"))
         reader_error(reader, node->at, "`rules` names Lua files, and `%.80s` does not end in `.lua`", name);
     else if (!path_ends_in(identity, ".lua"))
         reader_error(reader, node->at, "`%.80s` is a link to a file that does not end in `.lua`", name);
     else if (seen->count == MAX_FAMILY_FILES)
         reader_error(reader, node->at, "`rules` reaches more than the limit of %d files", MAX_FAMILY_FILES);
-    else if (!table_set(seen, reader->arena, identity, 0))
+    else if (!name_table_set(seen, reader->arena, identity, 0))
         report_out_of_memory(reader->report);
     else
         return text_file_read(reader->arena, path, node->at, false, reader->report);
@@ -153,7 +153,7 @@ void read_scripts(Family *family) {
     Reader *reader = family->reader;
     Spec *spec = family->spec;
     ScriptFile *scripts = NEW(reader, ScriptFile, MAX_FAMILY_FILES);
-    Table seen = {0};
+    NameTable seen = {0};
     spec->scripts = scripts;
     for (int layer = 0; scripts && layer < spec->layer_count; layer++) {
         const Node *rules = field(&family->files[layer].fields, "rules"), *names = NULL;

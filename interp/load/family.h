@@ -2,9 +2,9 @@
 #ifndef PARLOR_LOAD_FAMILY_H
 #define PARLOR_LOAD_FAMILY_H
 
+#include "load/name_table.h"
 #include "load/reader.h"
 #include "load/ruleset.h"
-#include "load/table.h"
 
 /* A side, piece or zone, with the keys that the whole family gives it. */
 typedef struct {
@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     Item *items;
     int count;
-    Table removed; /* inherited keys may still name these */
-    bool partial;  /* an error has left some out */
+    NameTable removed; /* inherited keys may still name these */
+    bool partial;      /* an error has left some out */
 } Items;
 
 typedef struct {

@@ -1,5 +1,4 @@
 /* Reads mappings and lists. */
-#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -47,8 +46,7 @@ bool read_fields(Reader *reader, const Node *node, const Keys *keys, Fields *fie
 
 const Node *field_even_null(const Fields *fields, const char *key) {
     int index = keys_find(fields->keys, key);
-    assert(index >= 0);
-    return fields->values[index];
+    return index < 0 ? NULL : fields->values[index];
 }
 
 const Node *field(const Fields *fields, const char *key) {

@@ -21,7 +21,7 @@ static Item *find_item(const Items *items, const char *id) {
 
 static void mark_removed(Merge *merge, const Item *item) {
     note_change(merge->family, merge->layer, "removes the %s `%s`", merge->type->noun, item->id->text);
-    if (!table_set(&merge->merged.removed, merge->reader->arena, item->id->text, 0))
+    if (!name_table_set(&merge->merged.removed, merge->reader->arena, item->id->text, 0))
         report_out_of_memory(merge->reader->report);
 }
 
@@ -33,7 +33,8 @@ static void remove_item(Merge *merge, const Node *id) {
         memmove(item, item + 1, (size_t)(items->items + --items->count - item) * sizeof *item);
         return;
     }
-    if (merge->reader->partial || items->partial || table_get(&items->removed, id->text) != NOT_FOUND) return;
+    if (merge->reader->partial || items->partial || name_table_get(&items->removed, id->text) != NOT_FOUND)
+        return;
     Suggestion meant = {.typed = id->text};
     for (int i = 0; i < items->count && reader_is_heard(merge->reader); i++)
         suggestion_offer(&meant, items->items[i].id->text);

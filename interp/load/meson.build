@@ -11,6 +11,7 @@ library_sources += files(
   'items.c',
   'keys.c',
   'looks.c',
+  'name_table.c',
   'node.c',
   'option_type.c',
   'options.c',
@@ -25,7 +26,6 @@ library_sources += files(
   'search.c',
   'sides.c',
   'syntax.c',
-  'table.c',
   'text_file.c',
   'zone_looks.c',
 )

@@ -7,8 +7,8 @@
 
 #include "base/bounds.h"
 #include "base/grow.h"
+#include "load/name_table.h"
 #include "load/syntax.h"
-#include "load/table.h"
 #include "load/text_file.h"
 
 typedef struct {
@@ -29,8 +29,8 @@ typedef struct {
     int stack_count, stack_capacity;
     Anchor *anchors;
     int anchor_count, anchor_capacity;
-    Table anchor_names;
-    Table seen; /* the line of each key of the mapping that is being closed */
+    NameTable anchor_names;
+    NameTable seen; /* the line of each key of the mapping that is being closed */
 
     long weight, alias_weight; /* of all that has been read, and of what aliases added to it */
     int depth, deepest;
@@ -117,7 +117,7 @@ static bool parse_scalar(Parser *parser, Node *node) {
 
 static bool parse_alias(Parser *parser, Node *node) {
     const char *name = (const char *)parser->event.data.alias.anchor;
-    int index = table_get(&parser->anchor_names, name);
+    int index = name_table_get(&parser->anchor_names, name);
     if (index == NOT_FOUND)
         return report_error(parser->report, node->at,
                             "`*%s` needs a finished `&%s` above it; put it in quotes if it is text", name,
@@ -147,7 +147,7 @@ static bool is_merge_key(const Node *key) {
 }
 
 static bool push_pair(Parser *parser, Node key, Node value, int line) {
-    if (!table_set(&parser->seen, &parser->scratch, key.text, line))
+    if (!name_table_set(&parser->seen, &parser->scratch, key.text, line))
         return report_out_of_memory(parser->report);
     return push(parser, key) && push(parser, value);
 }
@@ -161,7 +161,7 @@ static bool merge(Parser *parser, Node merged) {
             return report_error(parser->report, mapping->at, "`<<` merges a mapping, as in `<<: *name`");
         for (int j = 0; j < mapping->count; j++) {
             const Node *key = node_key(mapping, j);
-            if (table_get(&parser->seen, key->text) != NOT_FOUND) continue;
+            if (name_table_get(&parser->seen, key->text) != NOT_FOUND) continue;
             if (!push_pair(parser, *key, *node_value(mapping, j), key->at.line)) return false;
         }
     }
@@ -171,7 +171,7 @@ static bool merge(Parser *parser, Node merged) {
 static bool is_usable_key(Parser *parser, const Node *key) {
     if (key->type != NODE_SCALAR)
         return report_error(parser->report, key->at, "a key must be text; put it in quotes");
-    int line = table_get(&parser->seen, key->text);
+    int line = name_table_get(&parser->seen, key->text);
     return line == NOT_FOUND ||
            report_error(parser->report, key->at, "`%.80s` is already given on line %d; keep one of the two",
                         key->text, line);
@@ -179,7 +179,7 @@ static bool is_usable_key(Parser *parser, const Node *key) {
 
 /* Pushes the pairs from `first` on again, sound and merged, and returns where those start or -1. */
 static int settle_pairs(Parser *parser, int first) {
-    table_clear(&parser->seen);
+    name_table_clear(&parser->seen);
     int end = parser->stack_count;
     for (int i = first; i < end; i += 2) {
         Node key = parser->stack[i];
@@ -244,7 +244,7 @@ static const char *anchor_of(const yaml_event_t *event) {
 
 static bool add_anchor(Parser *parser, const char *name, Anchor anchor) {
     if (!GROW(parser->anchors, parser->anchor_capacity, parser->anchor_count + 1) ||
-        !table_set(&parser->anchor_names, &parser->scratch, name, parser->anchor_count))
+        !name_table_set(&parser->anchor_names, &parser->scratch, name, parser->anchor_count))
         return report_out_of_memory(parser->report);
     parser->anchors[parser->anchor_count++] = anchor;
     return true;

@@ -53,7 +53,7 @@ int read_side_name(Family *family, const Node *node) {
         if (strcasecmp(family->spec->sides[i].id, node->text) == 0) return i;
     const Items *sides = &family->sides;
     if (reader->partial || sides->partial || sides->count == 0 ||
-        table_get(&sides->removed, node->text) != NOT_FOUND)
+        name_table_get(&sides->removed, node->text) != NOT_FOUND)
         return -1;
     const char *ids[MAX_DECLARED_SIDES];
     for (int i = 0; i < sides->count; i++) {

@@ -7,7 +7,7 @@
 
 #include "base/names.h"
 #include "game/play.h"
-#include "match/words.h"
+#include "match/position_words.h"
 
 typedef struct {
     const Game *game;

@@ -1,8 +1,6 @@
 /* Tells of games and rulesets in the plain structures of parlor.h. */
 #include <limits.h>
-#include <stdlib.h>
 
-#include "load/files.h"
 #include "match/match.h"
 
 /* Moves a text into the arena, which notes any failure. */
@@ -168,50 +166,30 @@ const char *parlor_match_spot(const parlor_match *match, int index) {
     return index >= 0 && index < board->spot_count ? board->names[board->by_name[index]] : NULL;
 }
 
+uint64_t parlor_match_fingerprint(const parlor_match *match) {
+    return match->spec->fingerprint;
+}
+
+bool parlor_match_place(const parlor_match *match, int spot, parlor_place *place) {
+    static const char *const SHAPES[] = {
+        [BOARD_SQUARE] = "square", [BOARD_HEX] = "hex", [BOARD_GRAPH] = "graph"};
+    const Board *board = match->spec->board;
+    if (spot < 0 || spot >= board->spot_count) return false;
+    int at = board->by_name[spot];
+    *place = (parlor_place){SHAPES[board->shape], board->labels ? board->labels[at] : NULL,
+                            board->places[at].x, board->places[at].y};
+    return true;
+}
+
+const char *parlor_match_neighbour(const parlor_match *match, int spot, int index) {
+    const Board *board = match->spec->board;
+    if (spot < 0 || spot >= board->spot_count) return NULL;
+    const int *first = &board->first_neighbour[board->by_name[spot]];
+    return index >= 0 && index < first[1] - first[0] ? board->names[board->neighbours[first[0] + index]]
+                                                     : NULL;
+}
+
 const char *parlor_match_find_spot(const parlor_match *match, const char *typed) {
     int spot = board_find_spot(match->spec->board, typed);
     return spot == NO_SPOT ? NULL : match->spec->board->names[spot];
-}
-
-struct parlor_catalog {
-    Arena arena;
-    parlor_game_info *games;
-    int count;
-};
-
-static void add_to_catalog(parlor_catalog *catalog, const char *name, Report *report) {
-    Arena arena = {0};
-    Report problems = {0};
-    const Spec *spec = ruleset_load(&arena, (Reference){name, NOWHERE}, NULL, 0, &problems);
-    if (spec)
-        catalog->count += describe_game(&catalog->arena, spec, &catalog->games[catalog->count]);
-    else if (problems.out_of_memory)
-        catalog->arena.failed = true;
-    else
-        report_warning(report, NOWHERE, "`%s` is left out, because it has errors; check it to see them",
-                       name);
-    parlor_report_clear(&problems);
-    arena_free(&arena);
-}
-
-parlor_catalog *parlor_catalog_load(parlor_report *report) {
-    parlor_catalog *catalog = calloc(1, sizeof *catalog);
-    int count = 0;
-    const char **names = catalog ? list_games(&catalog->arena, &count) : NULL;
-    if (names) catalog->games = ARENA_NEW(&catalog->arena, parlor_game_info, count);
-    for (int i = 0; names && !catalog->arena.failed && i < count; i++)
-        add_to_catalog(catalog, names[i], report);
-    if (names && !catalog->arena.failed) return catalog;
-    report_out_of_memory(report);
-    parlor_catalog_free(catalog);
-    return NULL;
-}
-
-void parlor_catalog_free(parlor_catalog *catalog) {
-    if (catalog) arena_free(&catalog->arena);
-    free(catalog);
-}
-
-const parlor_game_info *parlor_catalog_get(const parlor_catalog *catalog, int index) {
-    return ITEM(catalog->games, catalog->count, index);
 }

@@ -54,10 +54,6 @@ char *parlor_match_foretell(parlor_match *match, int index, parlor_report *repor
     return text_take(&story);
 }
 
-const parlor_refusal *parlor_match_refusal(const parlor_match *match) {
-    return &match->refusal;
-}
-
 static bool was_chosen_by(const Match *match, int ply, unsigned sides) {
     const parlor_past_move *move = &match->history[ply].told;
     return !move->automatic && sides >> move->side & 1;

@@ -95,6 +95,7 @@ static void refuse_as_unclear(Match *match, const char *typed, const Planner *pl
         }
     }
     match_refuse(match, typed, "", "say which dice, by their total or one at a time: %s", text_string(&list));
+    match_vouch_for_refusal(match, list.failed);
     match->refusal.ambiguous = true;
     text_free(&list);
 }

@@ -10,39 +10,7 @@
 #include "match/arrange.h"
 #include "script/script.h"
 
-enum { CHECKPOINT_INTERVAL = 128, LONGEST_WAIT = 2000 };
-
-bool match_fail(Match *match, Report *report) {
-    report_move(report, &match->game->faults);
-    return false;
-}
-
-parlor_outcome match_failure(Match *match, Report *report) {
-    match_fail(match, report);
-    return PARLOR_FAILED;
-}
-
-parlor_outcome match_refuse(Match *match, const char *typed, const char *source, const char *format, ...) {
-    enum { LONGEST_ECHO = 80 };
-    Text reason = {0}, *message = &match->refusal_message;
-    va_list arguments;
-    va_start(arguments, format);
-    text_vaddf(&reason, format, arguments);
-    va_end(arguments);
-    text_clear(&match->refusal_reason);
-    text_add_printable(&match->refusal_reason, text_string(&reason), (size_t)reason.length, false);
-    text_free(&reason);
-    text_clear(message);
-    if (typed && *typed) {
-        text_add_printable(message, typed, strnlen(typed, LONGEST_ECHO), false);
-        text_add(message, ": ");
-    }
-    text_add(message, text_string(&match->refusal_reason));
-    if (*source) text_addf(message, " (%s)", source);
-    match->refusal =
-        (parlor_refusal){.message = text_string(message), .reason = text_string(&match->refusal_reason)};
-    return PARLOR_REFUSED;
-}
+enum { CHECKPOINT_INTERVAL = 128 };
 
 static void hear_fired(void *owner, int rule) {
     const Match *match = owner;
@@ -96,65 +64,6 @@ static bool survey(Game *game, Moment *moment) {
     return true;
 }
 
-static void write_result(const Match *match, Text *out) {
-    const Spec *spec = match->spec;
-    int count = __builtin_popcount(match->state.winners), written = 0;
-    if (match->state.resigned >= 0) text_addf(out, "%s resigns. ", spec->sides[match->state.resigned].name);
-    for (int side = 0; side < spec->side_count; side++) {
-        if (!(match->state.winners >> side & 1)) continue;
-        text_add_separator(out, written++, count, "and");
-        text_add(out, spec->sides[side].name);
-    }
-    text_add(out, count > 1 ? " win" : count ? " wins" : "The game is drawn");
-}
-
-static void write_headline(Match *match) {
-    const Position *pos = match->now.pos;
-    const char *side = match->spec->sides[pos->turn].name, *prompt = match->game->phases[pos->phase].prompt;
-    Text *out = &match->headline;
-    text_clear(out);
-    if (match->state.turn == PARLOR_NOBODY)
-        write_result(match, out);
-    else if (match->state.turn != PARLOR_CHANCE)
-        text_addf(out, "%s to %s", side, prompt ? prompt : "move");
-    else if (match->game->rules[match->now.legal.moves[0].first.rule].throws)
-        text_addf(out, "%s to throw", side);
-    else
-        text_add(out, "Chance decides");
-    match->state.headline = text_string(out);
-}
-
-/* Skips alone have come back to this position, or throw after throw has given nobody a move. */
-static bool has_stalled(const Match *match) {
-    uint64_t likeness = position_likeness(&match->game->layout, match->now.pos);
-    bool only_skips = true;
-    for (int ply = match->state.ply - 1; ply >= 0 && match->history[ply].told.automatic; ply--) {
-        only_skips &= match->history[ply].told.side != PARLOR_CHANCE;
-        /* A clock that runs on may yet end the game, so with one only the long wait counts. */
-        if (only_skips && likeness == match->state.hash && match->history[ply].likeness_before == likeness)
-            return true;
-        if (match->state.ply - ply >= LONGEST_WAIT) return true;
-    }
-    return false;
-}
-
-void match_update_state(Match *match) {
-    const Moment *now = &match->now;
-    parlor_state *state = &match->state;
-    bool resigned = match->state.resigned >= 0, over = resigned || now->legal.count == 0;
-    unsigned everyone = (1U << match->spec->side_count) - 1;
-    state->turn = over ? PARLOR_NOBODY : now->legal.chance ? PARLOR_CHANCE : now->pos->turn;
-    state->winners = resigned ? everyone & ~game_team_of(match->game, match->state.resigned)
-                     : over   ? now->legal.winners
-                              : 0;
-    state->move_count = over ? 0 : now->legal.count;
-    state->setting_up = state->turn >= 0 && match->game->phases[now->pos->phase].setup;
-    state->must_skip = state->turn >= 0 && now->legal.count == 1 && strcmp(now->moves[0].text, "skip") == 0;
-    state->hash = position_hash(&match->game->layout, now->pos);
-    state->stalled = state->must_skip && has_stalled(match);
-    write_headline(match);
-}
-
 static int chances_so_far(const Match *match) {
     const Ply *previous = match->state.ply ? &match->history[match->state.ply - 1] : NULL;
     return previous ? previous->chances_before + (previous->told.side == PARLOR_CHANCE) : 0;
@@ -172,6 +81,7 @@ static void commit(Match *match, int ply) {
 bool match_set_out(Match *match, const Arrangement *start, Report *report) {
     Game *game = match->game;
     Position *pos = match->spare.pos;
+    if (!match_reserve_headline(match)) return report_out_of_memory(report);
     text_clear(&match->story);
     game->observer = match_observer(match);
     bool started = game_start(game, pos);

@@ -108,7 +108,6 @@ const Record *match_read_origin(Arena *arena, const char *game_or_record, const 
 
 /* Sets up the first position and makes it the present one. */
 bool match_set_out(Match *match, const Arrangement *start, Report *report);
-void match_update_state(Match *match);
 void match_forget_from(Match *match, int ply);
 
 /* Plays the legal move at `index`. */
@@ -117,6 +116,14 @@ bool match_play_index(Match *match, int index, Report *report);
 /* The index of the legal move with exactly this text, or -1. */
 int match_find_text(const Match *match, const char *text);
 
+/* ---- state.c ---- */
+
+/* Makes room for the longest headline, so that updating cannot fail. */
+bool match_reserve_headline(Match *match);
+void match_update_state(Match *match);
+
+/* ---- refusal.c ---- */
+
 /* These pass on the referee's faults, and return false and PARLOR_FAILED. */
 bool match_fail(Match *match, Report *report);
 parlor_outcome match_failure(Match *match, Report *report);
@@ -124,6 +131,9 @@ parlor_outcome match_failure(Match *match, Report *report);
 /* Sets the refusal; `typed` may be NULL, and `source` "". Returns PARLOR_REFUSED. */
 parlor_outcome match_refuse(Match *match, const char *typed, const char *source, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* Half a reason would mislead, so if any of its words could not be written the refusal says that instead. */
+parlor_outcome match_vouch_for_refusal(Match *match, bool lacks_words);
 
 /* ---- referees.c ---- */
 

@@ -170,12 +170,13 @@ Match *match_from_record(const Record *record, Report *report) {
 }
 
 /* A pipe can be read only once, so it is taken for a record. A ruleset's loader explains any other file. */
-static bool names_record(const char *name) {
+static bool names_record(const char *name, Report *report) {
     struct stat status;
     if (!is_path(name)) return false;
     if (stat(name, &status) == 0 && S_ISFIFO(status.st_mode)) return true;
     Report unused = {0};
     FileType type = file_type(name, &unused);
+    if (unused.out_of_memory) report_out_of_memory(report);
     parlor_report_clear(&unused);
     return type == FILE_RECORD;
 }
@@ -195,8 +196,10 @@ static bool add_settings(Arena *arena, Record *record, const char *const *settin
 const Record *match_read_origin(Arena *arena, const char *game_or_record, const char *const *settings,
                                 Report *report) {
     Record blank = {.game = {game_or_record, NOWHERE}};
-    const Record *read = names_record(game_or_record) ? record_load(arena, game_or_record, report) : &blank;
-    if (!read) return NULL;
+    int errors = report->errors;
+    const Record *read =
+        names_record(game_or_record, report) ? record_load(arena, game_or_record, report) : &blank;
+    if (!read || report->errors > errors) return NULL;
     Record *record = arena_copy(arena, read, 1, sizeof *read);
     if (!record) report_out_of_memory(report);
     return record && add_settings(arena, record, settings, report) ? record : NULL;

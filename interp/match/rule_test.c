@@ -1,6 +1,6 @@
 /* A match as a rule test that passes: its start and moves, and all that is so after them. */
 #include "match/match.h"
-#include "match/words.h"
+#include "match/position_words.h"
 
 static Phrases new_phrases(Arena *arena, int most) {
     return (Phrases){.items = ARENA_NEW(arena, Phrase, most), .given = true};

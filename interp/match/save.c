@@ -132,8 +132,10 @@ static bool may_replace(const Match *match, const char *path, const char *real, 
     Arena arena = {0};
     Report unused = {0};
     const Record *record = record_load(&arena, real, &unused);
-    bool allowed = record && is_earlier_save(match, record);
-    if (!allowed)
+    bool allowed = record && !unused.out_of_memory && is_earlier_save(match, record);
+    if (unused.out_of_memory)
+        report_out_of_memory(report);
+    else if (!allowed)
         cannot_save(report, path,
                     find_own_file(match, real)
                         ? "something else has changed it since this game was last saved there"
@@ -153,6 +155,17 @@ static bool write_all(int file, const Text *text) {
     return true;
 }
 
+/* A new file must not replace one that has appeared meanwhile. A link sees to that, where the disk has links.
+ */
+static int put_in_place(const char *draft, const char *path, bool is_new) {
+    if (is_new && link(draft, path) == 0) {
+        unlink(draft);
+        return 0;
+    }
+    if (is_new && errno == EEXIST) return EEXIST;
+    return rename(draft, path) == 0 ? 0 : errno;
+}
+
 /* Returns 0 or an errno. `old` is NULL for a new file. */
 static int replace_file(const char *path, const struct stat *old, const Text *text) {
     enum { TRIES = 100 };
@@ -168,7 +181,7 @@ static int replace_file(const char *path, const struct stat *old, const Text *te
         if (old) (void)fchmod(file, old->st_mode & 0777);
         if (!write_all(file, text) || fdatasync(file) != 0) error = errno;
         if (close(file) != 0 && !error) error = errno;
-        if (!error && rename(name.bytes, path) != 0) error = errno;
+        if (!error) error = put_in_place(name.bytes, path, !old);
         if (error) unlink(name.bytes);
     }
     text_free(&name);

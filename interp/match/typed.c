@@ -60,6 +60,7 @@ static void refuse_as_unclear(Match *match, const char *typed, const int *found,
         text_add(&list, match->now.moves[found[i]].text);
     }
     match_refuse(match, typed, "", "say which: %s%s", text_string(&list), count > shown ? ", ..." : "");
+    match_vouch_for_refusal(match, list.failed);
     text_free(&list);
 }
 

@@ -101,6 +101,7 @@ static parlor_outcome refuse_by_rule(Match *match, const char *typed, const Obje
     if (rule && !*verdict->source && !verdict->own_words && *rule->text)
         text_addf(&source, ": %s", rule->text);
     match_refuse(match, typed, text_string(&source), "%s", text_string(&objection->reason));
+    match_vouch_for_refusal(match, source.failed || objection->reason.failed);
     text_free(&source);
     match->refusal.rule = rule ? rule->name : NULL;
     match->refusal.condition = verdict->condition;

@@ -94,6 +94,7 @@ static int pos_say(lua_State *lua) {
     if (!play->in_earnest || !play->game->observer.story) return 0;
     Text text = {0};
     text_add_printable(&text, words, length < LONGEST_SENTENCE ? length : LONGEST_SENTENCE, false);
+    if (text.failed) game_out_of_memory(play->game);
     play_tell(play, &(Wording){.text = text_string(&text)});
     text_free(&text);
     check_game(lua);

@@ -9,7 +9,7 @@
 #include "game/wording.h"
 #include "load/files.h"
 #include "match/match.h"
-#include "match/words.h"
+#include "match/position_words.h"
 #include "view/palette.h"
 #include "view/scene.h"
 

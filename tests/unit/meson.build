@@ -1,7 +1,7 @@
 # Each folder lists its test programs: a name, then its sources.
 unit_tests = []
 playing = files('support/playing.c', 'support/scratch.c')
-foreach folder : ['base', 'board', 'script', 'load', 'game', 'match', 'ai', 'lab', 'view', 'maps']
+foreach folder : ['memory', 'base', 'board', 'script', 'load', 'game', 'match', 'ai', 'lab', 'view', 'maps']
   subdir(folder)
 endforeach
 
@@ -13,5 +13,5 @@ foreach unit : unit_tests
     c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: [parlor_internals, cmocka],
   )
-  test(unit[0], program, suite: 'unit', timeout: 300)
+  test(unit[0], program, suite: unit[0] in ['player', 'sim'] ? ['unit', 'threads'] : 'unit', timeout: 300)
 endforeach

@@ -1,15 +1,14 @@
 /* Shares games out among threads. Each builds its table on its own stack and heap, so that no two write to
  * one cache line, and they meet only to claim the next few games. */
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "ai/decision.h"
+#include "base/thread.h"
 #include "lab/sim/table.h"
 
 enum {
-    STACK_BYTES = 8 * 1024 * 1024,
     MOVES_A_CLAIM = 4096,
     SECOND = 1000 * 1000 * 1000,
     PROGRESS_INTERVAL = SECOND / 10,
@@ -83,17 +82,6 @@ static void *work(void *shared) {
     return NULL;
 }
 
-/* Returns how many started. Hooks may nest as deeply as on a main thread. */
-static int start_workers(Run *run, pthread_t *workers, int count) {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0) return 0;
-    int started = 0;
-    if (pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0)
-        while (started < count && pthread_create(&workers[started], &attributes, work, run) == 0) started++;
-    pthread_attr_destroy(&attributes);
-    return started;
-}
-
 /* Call with the lock held. */
 static void wait_for_workers(Run *run, parlor_progress *progress, void *owner) {
     while (run->running) {
@@ -123,7 +111,9 @@ bool parlor_sim_run(parlor_sim *sim, int64_t first, int64_t count, int threads, 
                .finished = PTHREAD_COND_INITIALIZER};
     pthread_t workers[MAX_THREADS];
     pthread_mutex_lock(&run.lock);
-    int started = run.running = start_workers(&run, workers, count < threads ? (int)count : threads);
+    int started = 0;
+    while (started < threads && started < count && thread_start(&workers[started], work, &run)) started++;
+    run.running = started;
     wait_for_workers(&run, progress, owner);
     pthread_mutex_unlock(&run.lock);
     for (int i = 0; i < started; i++) pthread_join(workers[i], NULL);

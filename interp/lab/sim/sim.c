@@ -58,26 +58,3 @@ parlor_match *parlor_sim_game(const parlor_sim *sim, int64_t number, parlor_repo
     table_close(&table);
     return match;
 }
-
-uint64_t parlor_match_fingerprint(const parlor_match *match) {
-    return match->spec->fingerprint;
-}
-
-bool parlor_match_place(const parlor_match *match, int spot, parlor_place *place) {
-    static const char *const SHAPES[] = {
-        [BOARD_SQUARE] = "square", [BOARD_HEX] = "hex", [BOARD_GRAPH] = "graph"};
-    const Board *board = match->spec->board;
-    if (spot < 0 || spot >= board->spot_count) return false;
-    int at = board->by_name[spot];
-    *place = (parlor_place){SHAPES[board->shape], board->labels ? board->labels[at] : NULL,
-                            board->places[at].x, board->places[at].y};
-    return true;
-}
-
-const char *parlor_match_neighbour(const parlor_match *match, int spot, int index) {
-    const Board *board = match->spec->board;
-    if (spot < 0 || spot >= board->spot_count) return NULL;
-    const int *first = &board->first_neighbour[board->by_name[spot]];
-    return index >= 0 && index < first[1] - first[0] ? board->names[board->neighbours[first[0] + index]]
-                                                     : NULL;
-}

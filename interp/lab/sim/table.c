@@ -5,7 +5,7 @@
 #include "game/notation.h"
 #include "script/script.h"
 
-enum { CHANCE_STREAM = MAX_SIDES, SAMPLE_INTERVAL = 256, LONGEST_WAIT = 2000 };
+enum { CHANCE_STREAM = MAX_SIDES, SAMPLE_INTERVAL = 256 };
 
 static void count_fired(void *owner, int rule) {
     ((int64_t *)owner)[rule]++;
@@ -116,11 +116,11 @@ static bool has_stalled(const Table *table, Wait *wait, const Pick *pick) {
     wait->moves++;
     wait->skips = pick->chance ? 0 : wait->skips + 1;
     if (pick->chance) return false;
-    if (wait->skips < 2) return wait->moves > LONGEST_WAIT;
+    if (wait->skips < 2) return wait->moves > MAX_IDLE_MOVES;
     uint64_t hash = position_hash(&table->game->layout, table->pos);
     if (wait->skips > 2 && hash == wait->landmark) return true;
     if ((wait->skips & (wait->skips - 1)) == 0) wait->landmark = hash;
-    return wait->moves > LONGEST_WAIT;
+    return wait->moves > MAX_IDLE_MOVES;
 }
 
 static bool note_decision(Table *table, const Pick *pick) {

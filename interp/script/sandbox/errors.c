@@ -94,8 +94,7 @@ bool errors_catch(Sandbox *sandbox, int arguments, int results) {
         return true;
     }
     if (status == LUA_ERRMEM)
-        meter_note_limit(sandbox, sandbox->refusal == LIMIT_KEYS ? LIMIT_KEYS : LIMIT_MEMORY,
-                         sandbox->refusal_at);
+        meter_note_limit(sandbox, sandbox->refusal ? sandbox->refusal : LIMIT_MEMORY, sandbox->refusal_at);
     if (status == LUA_ERRERR) meter_note_limit(sandbox, LIMIT_RECURSION, NOWHERE);
     lua_copy(lua, -1, handler);
     lua_settop(lua, handler);
@@ -140,6 +139,8 @@ static void report_limit(Limit limit, Location at, Report *report) {
                      "the rules went over the memory limit of %d MB; look for a table or string that keeps "
                      "growing",
                      MAX_LUA_BYTES / (1024 * 1024));
+    else if (limit == LIMIT_MACHINE)
+        report_out_of_memory(report);
     else if (limit == LIMIT_KEYS)
         report_error(
             report, at,
@@ -191,7 +192,8 @@ static const char *read_piece(lua_State *lua, void *opaque, size_t *size) {
 /* Errors from outside the parser (limits, bytecode) come without a line. */
 static void raise_load_error(lua_State *lua, int number, int line, int status) {
     Sandbox *sandbox = sandbox_of(lua);
-    if (status == LUA_ERRMEM) meter_note_limit(sandbox, LIMIT_MEMORY, NOWHERE);
+    if (status == LUA_ERRMEM)
+        meter_note_limit(sandbox, sandbox->refusal ? sandbox->refusal : LIMIT_MEMORY, NOWHERE);
     if (sandbox->limit) {
         sandbox->limit_at = locate(&sandbox->chunks[number], line);
     } else if (lua_type(lua, -1) == LUA_TSTRING) {
@@ -207,7 +209,7 @@ void sandbox_load(lua_State *lua, const Source *source, int environment, bool tr
     environment = lua_absindex(lua, environment);
     luaL_checkstack(lua, 3, NULL);
     if (!GROW(sandbox->chunks, sandbox->chunk_capacity, sandbox->chunk_count + 1))
-        meter_raise(lua, LIMIT_MEMORY);
+        meter_raise(lua, LIMIT_MACHINE);
     int number = sandbox->chunk_count++;
     sandbox->chunks[number] = (Chunk){source, trusted};
     char name[24];

@@ -82,7 +82,7 @@ static void print_line(lua_State *lua, Location at, const char *start, size_t le
     bool failed = line.failed;
     if (!failed && sandbox->printer) sandbox->printer(sandbox->owner, at, text_string(&line));
     text_free(&line);
-    if (failed) meter_raise(lua, LIMIT_MEMORY);
+    if (failed) meter_raise(lua, LIMIT_MACHINE);
 }
 
 static int safe_print(lua_State *lua) {

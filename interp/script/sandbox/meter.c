@@ -129,8 +129,9 @@ void *meter_allocate(void *opaque, void *block, size_t old_size, size_t size) {
     }
     if (!block && old_size == 0 && is_huge_hash_part(size)) return refuse(sandbox, LIMIT_KEYS, block, size);
     size_t growth = size > held ? size - held : 0;
-    void *moved = growth <= REFUSED_BYTES - sandbox->bytes ? realloc(block, size) : NULL;
-    if (!moved) return refuse(sandbox, LIMIT_MEMORY, block, size);
+    if (growth > REFUSED_BYTES - sandbox->bytes) return refuse(sandbox, LIMIT_MEMORY, block, size);
+    void *moved = realloc(block, size);
+    if (!moved) return refuse(sandbox, LIMIT_MACHINE, block, size);
     sandbox->bytes += size - held;
     if (sandbox->depth > 0) budget_spend(sandbox->budget, (int64_t)(growth / BYTES_PER_WORK));
     bool huge_string = size > HUGE_STRING && !block && old_size == LUA_TSTRING;

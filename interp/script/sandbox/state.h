@@ -4,7 +4,14 @@
 
 #include "script/sandbox.h"
 
-typedef enum { LIMIT_NONE, LIMIT_WORK, LIMIT_MEMORY, LIMIT_KEYS, LIMIT_RECURSION } Limit;
+typedef enum {
+    LIMIT_NONE,
+    LIMIT_WORK,
+    LIMIT_MEMORY,
+    LIMIT_KEYS,
+    LIMIT_RECURSION,
+    LIMIT_MACHINE /* its memory has run out */
+} Limit;
 
 typedef struct {
     const Source *source;

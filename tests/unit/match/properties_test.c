@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "game/judge.h"
 #include "match/arrange.h"
-#include "match/words.h"
+#include "match/position_words.h"
 
 enum { GAMES = 2, MOST_MOVES = 150, MOVES_RETYPED = 6 };
 

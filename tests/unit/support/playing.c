@@ -4,7 +4,7 @@
 
 #include "game/judge.h"
 #include "game/notation.h"
-#include "match/words.h"
+#include "match/position_words.h"
 
 Match *match;
 

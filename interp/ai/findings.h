@@ -1,7 +1,7 @@
 /* What searches have found out about positions. Its size is fixed, so a new entry may replace any other.
  * Threads share it without locks: an entry that two of them have torn matches no key. */
-#ifndef PARLOR_AI_TABLE_H
-#define PARLOR_AI_TABLE_H
+#ifndef PARLOR_AI_FINDINGS_H
+#define PARLOR_AI_FINDINGS_H
 
 #include <stdbool.h>
 #include <stddef.h>

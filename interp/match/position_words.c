@@ -1,4 +1,4 @@
-#include "match/words.h"
+#include "match/position_words.h"
 
 void words_write_value(const Game *game, const Variable *variable, int32_t value, Text *out) {
     if (variable->type == VALUE_NUMBER)

@@ -1,4 +1,4 @@
-#include "ai/table.h"
+#include "ai/findings.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

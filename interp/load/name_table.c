@@ -1,4 +1,4 @@
-#include "load/table.h"
+#include "load/name_table.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -13,7 +13,7 @@ typedef struct TableSlot {
     int number;
 } TableSlot;
 
-static TableSlot *find_slot(const Table *table, const char *key) {
+static TableSlot *find_slot(const NameTable *table, const char *key) {
     uint64_t hash = 0;
     for (const unsigned char *at = (const unsigned char *)key; *at; at++)
         hash = hash_with(hash, (uint64_t)(table->ignore_case ? tolower(*at) : *at));
@@ -23,13 +23,13 @@ static TableSlot *find_slot(const Table *table, const char *key) {
     }
 }
 
-int table_get(const Table *table, const char *key) {
+int name_table_get(const NameTable *table, const char *key) {
     const TableSlot *slot = table->capacity ? find_slot(table, key) : NULL;
     return slot && slot->key ? slot->number : NOT_FOUND;
 }
 
-static bool enlarge(Table *table, Arena *arena) {
-    Table larger = *table;
+static bool enlarge(NameTable *table, Arena *arena) {
+    NameTable larger = *table;
     larger.capacity = table->capacity ? 2 * table->capacity : FIRST_CAPACITY;
     larger.slots = ARENA_NEW(arena, TableSlot, larger.capacity);
     if (!larger.slots) return false;
@@ -39,7 +39,7 @@ static bool enlarge(Table *table, Arena *arena) {
     return true;
 }
 
-bool table_set(Table *table, Arena *arena, const char *key, int number) {
+bool name_table_set(NameTable *table, Arena *arena, const char *key, int number) {
     if (2 * table->count >= table->capacity && !enlarge(table, arena)) return false;
     TableSlot *slot = find_slot(table, key);
     table->count += !slot->key;
@@ -47,7 +47,7 @@ bool table_set(Table *table, Arena *arena, const char *key, int number) {
     return true;
 }
 
-void table_clear(Table *table) {
+void name_table_clear(NameTable *table) {
     if (table->capacity == FIRST_CAPACITY)
         memset(table->slots, 0, FIRST_CAPACITY * sizeof *table->slots);
     else

@@ -1,6 +1,6 @@
 /* Writes the parts of a position as a record's `start` would give them. */
-#ifndef PARLOR_MATCH_WORDS_H
-#define PARLOR_MATCH_WORDS_H
+#ifndef PARLOR_MATCH_POSITION_WORDS_H
+#define PARLOR_MATCH_POSITION_WORDS_H
 
 #include "game/game.h"
 #include "load/record.h"

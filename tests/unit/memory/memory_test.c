@@ -1,0 +1,134 @@
+/* No lack of memory, at any point, may crash, leak or give a wrong answer. */
+#include <stdlib.h>
+
+#include "../support/playing.h"
+#include "base/random.h"
+#include "famine.h"
+
+static void put_files(void) {
+    put("map.yaml", "format: 1\nspots: {p: [0, 0], q: {at: [9, 0], label: Quay}, r: [9, 9]}\n"
+                    "roads: [[p, q, r], {from: r, to: p, spots: 4, name: s}]\nzones: {home: [p, q]}\n"
+                    "scenery: [{type: river, name: Avon, points: [[0, 5], [9, 4]]}]\n");
+    put("race.yaml",
+        "format: 1\nboard: ./map.yaml\nrules: race.lua\nsides: [x, y]\npieces: {M: {count: $men}}\n"
+        "zones: {home: {label: home, shape: ring}}\noptions: {men: &n {default: 1}, laps: *n}\n");
+    put("race.lua",
+        "game:variable 'tired' { per = 'piece', glyph = '*' }\n"
+        "game:start 's' { pieces = { M = by_side { x = spots 'p', y = spots 'r' } } }\n"
+        "game:chance 'roll' { when = ~dice_left(), throw = { dice = 2, faces = 2 } }\n"
+        "game:move 'go' { route = { exactly = 'die' }, through = anywhere, onto = need('free', empty, "
+        "'taken'),\n"
+        "  effect = function(pos, move) move.piece.tired = true pos:say(('to %s'):format(move.to)) end }\n"
+        "game:status(function(pos) return #pos:moves() .. ' moves' end)\n");
+    put("mine.yaml", "format: 1\nextends: ./race.yaml\nrules: mine.lua\noptions: {laps: 2}\n");
+    put("mine.lua", "game:change 'go.free' { reason = 'full' }\ngame:evaluate(function(pos) return "
+                    "pos:count(mine & zone 'home') end)\n");
+    put("game.yaml", "format: 1\ngame: ./mine.yaml\noptions: {men: 2}\nseed: 1\nplayers: [a, b]\nstart: "
+                     "{dice: [1, 2], hands: {x: [M]}}\nmoves: [p-q, 2:q-s1]\n");
+}
+
+/* Takes over the text. NULL makes the hash 0 for good. */
+static uint64_t with_text(uint64_t hash, char *text) {
+    hash = hash && text ? hash_bytes(hash, text, strlen(text)) : 0;
+    free(text);
+    return hash;
+}
+
+static uint64_t hash_and_free(parlor_match *opened) {
+    uint64_t hash =
+        opened ? hash_with(parlor_match_state(opened)->hash, parlor_match_fingerprint(opened)) : 0;
+    parlor_match_free(opened);
+    return hash;
+}
+
+static uint64_t load(parlor_report *problems) {
+    return hash_and_free(parlor_match_open("game.yaml", (const char *[]){"laps=3", NULL}, problems));
+}
+
+TEST(while_loading) {
+    put_files();
+    assert_int_equal(starve(load), 0);
+}
+
+static void note_journey(void *hash, const char *to, const char *const *moves, const int *dice) {
+    *(uint64_t *)hash =
+        hash_bytes(hash_bytes(*(uint64_t *)hash, to, strlen(to)), moves[1], strlen(moves[1])) +
+        (uint64_t)dice[0];
+}
+
+static uint64_t play_on(parlor_match *game, parlor_report *problems) {
+    uint64_t hash = 1;
+    if (parlor_match_play_automatic(game, problems) != PARLOR_PLAYED ||
+        parlor_match_play(game, "r-s1", problems) != PARLOR_REFUSED)
+        return 0;
+    const char *refusal = parlor_match_refusal(game)->message;
+    if (strstr(refusal, "memory")) return report_out_of_memory(problems);
+    hash = hash_bytes(hash, refusal, strlen(refusal));
+    if (!parlor_match_journeys(game, "r", note_journey, &hash, problems)) return 0;
+    parlor_player *player = parlor_player_new(&(parlor_effort){.nodes = 30}, problems);
+    int index = player ? parlor_player_choose(player, game, problems) : -1;
+    parlor_player_free(player);
+    if (index < 0 || !(hash = with_text(hash, parlor_match_foretell(game, index, problems))) ||
+        parlor_match_play(game, parlor_match_move(game, index)->text, problems) != PARLOR_PLAYED ||
+        parlor_match_undo(game, 1, problems) != PARLOR_PLAYED ||
+        parlor_match_redo(game, 2, problems) != PARLOR_PLAYED)
+        return 0;
+    const char *story = parlor_match_past_move(game, 3)->story;
+    return hash_bytes(hash_with(hash, parlor_match_state(game)->hash), story, strlen(story));
+}
+
+static uint64_t show(parlor_match *game, parlor_report *problems) {
+    uint64_t hash =
+        with_text(1, parlor_match_draw(game, &(parlor_terminal){.columns = 80, .rows = 24}, problems));
+    for (parlor_picture picture = PARLOR_CAPTIONED; hash && picture <= PARLOR_PRINT;
+         picture += PARLOR_PRINT - PARLOR_CAPTIONED)
+        hash = with_text(hash, parlor_match_svg(game, picture, problems));
+    if (hash) hash = with_text(hash, parlor_match_position_json(game, problems));
+    return hash ? with_text(hash, parlor_match_equipment_json(game, problems)) : 0;
+}
+
+static uint64_t save(parlor_match *game, parlor_report *problems) {
+    return parlor_match_save(game, "saved.yaml", problems);
+}
+
+static uint64_t (*errand)(parlor_match *game, parlor_report *problems);
+
+/* Only the errand goes short. A failure must leave the match fit to go on with. */
+static uint64_t run_errand(parlor_report *problems) {
+    famine_pause(true);
+    parlor_match *game = parlor_match_copy(match, problems);
+    famine_pause(false);
+    uint64_t hash = errand(game, problems);
+    famine_pause(true);
+    parlor_report *later = parlor_report_new();
+    if (!parlor_match_seek(game, 0, later) || parlor_match_play(game, "p-q", later) != PARLOR_PLAYED) abort();
+    parlor_report_free(later);
+    parlor_match_free(game);
+    return hash;
+}
+
+static void starve_errand(uint64_t (*chosen)(parlor_match *, parlor_report *)) {
+    put_files();
+    assert_true(try_open("game.yaml"));
+    errand = chosen;
+    assert_int_equal(starve(run_errand), 0);
+}
+
+TEST(while_playing) {
+    starve_errand(play_on);
+}
+
+TEST(while_drawing) {
+    starve_errand(show);
+}
+
+TEST(while_saving) {
+    starve_errand(save);
+    assert_true(try_open("saved.yaml"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {WITH_MATCH(while_playing), WITH_MATCH(while_drawing),
+                                       WITH_MATCH(while_saving), WITH_MATCH(while_loading)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
