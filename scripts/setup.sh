@@ -5,7 +5,7 @@
 
 BUILD_PACKAGES="gcc pkg-config meson ninja-build libyaml-dev liblua5.4-dev libjansson-dev libedit-dev libmicrohttpd-dev"
 TEST_PACKAGES="libcmocka-dev python3 python3-yaml python3-jsonschema tmux parallel"
-TEST_PACKAGES="$TEST_PACKAGES chromium chromium-driver python3-selenium"
+TEST_PACKAGES="$TEST_PACKAGES chromium chromium-driver python3-selenium zsh fish man-db"
 
 say() {
     printf 'parlor: %s\n' "$*" >&2
@@ -25,6 +25,8 @@ has_package() {
     case $1 in
     gcc) has_command "${CC:-cc}" || has_command cc ;;
     ninja-build) has_command ninja ;;
+    man-db) has_command mandb ;;
+    xz-utils) has_command xz ;;
     lua-check) has_command luacheck ;;
     fairy-stockfish) PATH=$PATH:/usr/games has_command fairy-stockfish ;;
     libyaml-dev) pkg-config yaml-0.1 ;;
@@ -63,8 +65,9 @@ install_packages() {
         fail "could not install the packages; as root, run: apt-get install$missing"
 }
 
-# Sets $build and $options. `lint` is `release` with warnings as errors.
+# Sets $build and $options. `lint` is `release` with warnings as errors, and in CI the one build serves as both.
 choose_build() {
+    [ "$1" != release ] || [ -z "${PARLOR_STRICT:-}" ] || set -- lint
     build=$root/.build/$1
     case $1 in
     release) options="-Dbuildtype=release" ;;

@@ -5,6 +5,9 @@ if not cmocka.found()
   subdir_done()
 endif
 
+# So that the compiler and the linters see it. The install test builds it as a user would.
+executable('example', '../docs/examples/play.c', include_directories: front_includes, link_with: libparlor)
+
 subdir('unit')
 subdir('cli')
 test('schemas', python, args: ['-B', files('schemas/test_schemas.py')], suite: 'data', timeout: 120)

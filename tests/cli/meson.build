@@ -2,6 +2,10 @@ foreach name : [
   'browser_table',
   'browser_authoring',
   'usage',
+  'install',
+  'engine',
+  'programs',
+  'format1',
   'render',
   'server',
   'server_safety',
@@ -21,9 +25,9 @@ foreach name : [
     name,
     python,
     args: ['-B', files('test_' + name + '.py')],
-    env: {'PARLOR': parlor.full_path()},
+    env: {'PARLOR': parlor.full_path(), 'PARLOR_BUILD': meson.project_build_root()},
     depends: parlor,
-    suite: 'cli',
+    suite: name in ['server', 'lab', 'programs'] ? ['cli', 'threads'] : 'cli',
     timeout: 600,
   )
 endforeach

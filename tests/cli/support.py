@@ -54,6 +54,7 @@ class CliTest(unittest.TestCase):
             "TERM": "xterm",
             "ASAN_OPTIONS": "abort_on_error=1",
             "UBSAN_OPTIONS": "abort_on_error=1:halt_on_error=1",
+            "TSAN_OPTIONS": "halt_on_error=1",
         }
 
     def run_parlor(self, *arguments, stdin="", status=0, env=None, **options):

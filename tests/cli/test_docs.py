@@ -66,6 +66,11 @@ class Examples(CliTest):
                     slugs = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
                     self.assertIn(anchor, slugs, f"{page.name}: {target}")
 
+    def test_the_architecture_names_files_that_exist(self):
+        files = [path.as_posix() for folder in ("interp", "tests", "docs") for path in (ROOT / folder).rglob("*")]
+        for name in re.findall(r"`([\w/]+\.(?:c|h|lua|js|md))`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8")):
+            self.assertTrue(any(file.endswith("/" + name) for file in files), name)
+
 
 class Stubs(CliTest):
     def printed(self, lua):

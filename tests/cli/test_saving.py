@@ -2,9 +2,11 @@
 
 import resource
 import shlex
+import subprocess
+import time
 import unittest
 
-from support import FOOTBALL, FULL_BOARD, MARKING, CliTest
+from support import FOOTBALL, FULL_BOARD, MARKING, PARLOR, CliTest
 
 PEOPLE = ("--players", "human")
 RACE = ("little-people", "--set", "first=paris", *PEOPLE)
@@ -44,14 +46,10 @@ class Places(CliTest):
             before = self.read(self.record("mine.yaml", "tic-tac-toe", "a1", more))
             self.out("play", "mine.yaml", *PEOPLE, stdin="b2\n")
             self.assertEqual(self.read("mine.yaml"), before)
-            self.assertEqual(
-                [self.saved(file)["moves"] for file in self.state_files()], [["a1", "b2"]] * (index + 1)
-            )
+            self.assertEqual([self.saved(file)["moves"] for file in self.state_files()], [["a1", "b2"]] * (index + 1))
 
     def test_save_makes_a_copy(self):
-        self.out(
-            "play", "tic-tac-toe", *PEOPLE, "--save", "game.yaml", stdin='a1\nsave "~/my copy.yaml"\nb2\n'
-        )
+        self.out("play", "tic-tac-toe", *PEOPLE, "--save", "game.yaml", stdin='a1\nsave "~/my copy.yaml"\nb2\n')
         self.assertEqual(self.saved("../my copy.yaml")["moves"], ["a1"])
         self.assertEqual(self.saved()["moves"], ["a1", "b2"])
 
@@ -83,6 +81,63 @@ class Places(CliTest):
         run = self.run_parlor("play", "tic-tac-toe", *PEOPLE, stdin="a1\nsave game.yaml\nb2\n")
         self.assertIn("play goes on unsaved", run.stderr)
         self.assertEqual(self.saved()["moves"], ["a1", "b2"])
+
+
+class Mishaps(CliTest):
+    def test_a_kill_at_any_moment_leaves_a_whole_game(self):
+        self.out("play", "little-people", *PEOPLE, "--save", "game.yaml")
+        moves = []
+        for pause in range(25):
+            command = [PARLOR, "play", "game.yaml", "--players", "random"]
+            with subprocess.Popen(command, cwd=self.folder, env=self.environment, stdout=subprocess.PIPE) as run:
+                for _ in range(4):
+                    run.stdout.readline()
+                time.sleep(pause / 10000)
+                run.kill()
+            earlier, moves = moves, self.saved()["moves"]
+            self.assertEqual(moves[: len(earlier)], earlier)
+        self.assertIn(f", {len(moves)} moves", self.out("replay", "game.yaml"))
+        self.assertGreater(len(moves), 25)
+
+    def on_a_small_disk(self, mishap):
+        """Saves a move, has the mishap, and plays on."""
+        script = f"""set -e; mkdir disk; mount -t tmpfs -o size=64k none disk
+            echo a1 | "$0" play hex --players human --save disk/game.yaml
+            {mishap}
+            echo b2 | "$0" play disk/game.yaml; cp disk/game.yaml .; ls disk >left"""
+        private = ["unshare", "--map-root-user", "--mount"]
+        if subprocess.run([*private, "mount", "-t", "tmpfs", "none", self.folder], capture_output=True).returncode:
+            self.skipTest("this user may not mount a disk of their own")
+        run = subprocess.run(
+            [*private, "sh", "-c", script, PARLOR],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+        )
+        self.assertEqual((run.returncode, self.saved()["moves"]), (0, ["a1"]), run.stderr)
+        self.assertNotIn("tmp", self.read("left"))
+        return run.stderr
+
+    def test_a_full_disk(self):
+        self.assertIn(
+            "No space left on device; play goes on unsaved",
+            self.on_a_small_disk("cat /dev/zero >disk/filler 2>/dev/null || true"),
+        )
+
+    def test_an_unwritable_folder(self):
+        self.assertIn(
+            "cannot be written, so new moves are saved in a copy", self.on_a_small_disk("mount -o remount,ro disk")
+        )
+        self.assertEqual(self.saved(self.state_files()[0])["moves"], ["a1", "b2"])
+
+    def test_a_file_that_has_been_replaced_meanwhile_is_left_alone(self):
+        terminal = self.terminal("play", "hex", *PEOPLE, "--save", "game.yaml")
+        terminal.prompt()
+        terminal.say("a1")
+        self.write("game.yaml", "shopping: [milk]\n")
+        self.assertRegex(terminal.say("b2"), r"something\s+else\s+has\s+changed\s+it")
+        self.assertEqual(self.read("game.yaml"), "shopping: [milk]\n")
 
 
 class Dice(CliTest):
@@ -120,9 +175,7 @@ class Dice(CliTest):
         self.assertEqual(self.err("play", "game.yaml", status=0), "")
         self.tiny_game(MARKING + FULL_BOARD.replace("draw", "win"))
         for command in "play", "replay":
-            self.assertRegex(
-                self.err(command, "game.yaml", status=0), "game.yaml:.*warning: the rules .* have changed"
-            )
+            self.assertRegex(self.err(command, "game.yaml", status=0), "game.yaml:.*warning: the rules .* have changed")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What `serve` does for a well-behaved page."""
 
 import os
+import random
 import signal
 import unittest
 from concurrent.futures import ThreadPoolExecutor
@@ -197,6 +198,29 @@ class Watching(ServerTest):
         self.assertEqual(self.server.play(other, "a1")["ply"], 1)
         self.save("tiny.lua", MARKING)
         self.assertEqual((self.view["awaits"], self.view["faults"]), ("computer", []))
+
+
+class Crowd(ServerTest):
+    def test_many_hands_at_a_few_tables_while_their_rules_change(self):
+        server = self.serve(self.tiny_game(), "--time", 3, "--threads", 2)
+        tables = [server.start("tiny", ["human", "hard"])["id"] for _ in range(3)]
+
+        def meddle(seed):
+            chance = random.Random(seed)
+            for _ in range(40):
+                view = server.ask("tables/" + chance.choice(tables))
+                action = chance.choice(["play", "play", "step", "step", "hint", "undo", "redo", "cut"])
+                moves = [move["text"] for move in view["legal"][:1]] or ["a1"]
+                self.assertIn(server.try_to(view, action, moves=moves).status, (200, 409, 422))
+                if chance.random() < 0.1:
+                    os.utime(self.folder / "tiny.lua")
+                    server.ask(f"tables/{view['id']}/preview", {"start": {}})
+
+        with ThreadPoolExecutor(6) as pool:
+            list(pool.map(meddle, range(6)))
+        for table in tables:
+            saved = yaml.safe_load((self.state / f"{table}.yaml").read_text())
+            self.assertEqual(saved["moves"], texts(server.ask("tables/" + table)))
 
 
 class Starting(ServerTest):
