@@ -34,8 +34,10 @@ static json_t *success(json_t *answer) {
 static bool read_count(const Order *order, const char *key, json_int_t most, json_int_t *value) {
     const json_t *given = json_object_get(order->command, key);
     if (!given || json_is_null(given)) return true;
-    *value = json_integer_value(given);
-    return json_is_integer(given) && *value >= 0 && *value <= most;
+    double real = json_real_value(given); /* some languages write 100 as 100.0 */
+    bool is_whole = json_is_real(given) && real >= 0 && real < 1e15 && real == (double)(json_int_t)real;
+    *value = is_whole ? (json_int_t)real : json_integer_value(given);
+    return (is_whole || json_is_integer(given)) && *value >= 0 && *value <= most;
 }
 
 static const char *text_at(const Order *order, const char *key) {

@@ -17,7 +17,7 @@ GAMES = ["yale-harvard", "kriegspiel-junior", "kriegspiel-junior-4", "little-peo
 TABLES, ROUNDS, TARGET = 50, 100, 20
 
 
-def ask(connection, path, body=None):
+def ask(connection: http.client.HTTPConnection, path: str, body: dict | None = None) -> bytes:
     connection.request(
         "POST" if body else "GET", "/api/" + path, body and json.dumps(body), {"Content-Type": "application/json"}
     )
@@ -27,7 +27,7 @@ def ask(connection, path, body=None):
     return text
 
 
-def listen(port, view):
+def listen(port: int, view: dict) -> None:
     """As an open page does. It reads only the version, so as to leave the processors to the server."""
     connection, version = http.client.HTTPConnection("127.0.0.1", port), view["version"]
     try:
@@ -37,7 +37,7 @@ def listen(port, view):
         pass
 
 
-def measure(port):
+def measure(port: int) -> dict[str, list[float]]:
     connection, chance = http.client.HTTPConnection("127.0.0.1", port), random.Random(1)
     games = [GAMES[index % len(GAMES)] for index in range(TABLES)]
     views = [json.loads(ask(connection, "tables", {"game": game, "players": ["human"]})) for game in games]
@@ -60,7 +60,7 @@ def measure(port):
     return times
 
 
-def main():
+def main() -> bool:
     with tempfile.TemporaryDirectory() as state:
         command = [os.environ["PARLOR"], "serve", "--port", "0", "--seed", "1"]
         with subprocess.Popen(
@@ -75,9 +75,8 @@ def main():
     times["all"] = sum(times.values(), [])
     print(f"{'milliseconds':22}{'moves':>8}{'median':>8}{'99%':>8}{'worst':>8}")
     for game, taken in times.items():
-        print(
-            f"{game:22}{len(taken):8}{statistics.median(taken):8.1f}{statistics.quantiles(taken, n=100)[98]:8.1f}{max(taken):8.1f}"
-        )
+        figures = statistics.median(taken), statistics.quantiles(taken, n=100)[98], max(taken)
+        print(f"{game:22}{len(taken):8}" + "".join(f"{figure:8.1f}" for figure in figures))
     print(f"The server's peak memory is {memory:.0f} MB. The target is {TARGET} ms for 99% of moves.")
     return statistics.quantiles(times["all"], n=100)[98] >= TARGET
 

@@ -40,7 +40,7 @@ class Server:
         assert status == (-how if how == signal.SIGKILL else 0), said
 
     def fetch(self, path, body=None, method=None, **headers):
-        """Returns the response, with its `text` and any JSON as `data`. A dict is sent as JSON, and other bodies as YAML."""
+        """The response has `text`, and any JSON as `data`. A dict is sent as JSON, and other bodies as YAML."""
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         if body is not None:
             headers.setdefault("Content-Type", "application/json" if isinstance(body, dict) else "application/yaml")

@@ -231,7 +231,8 @@ class Access(BrowserTest):
             window.routes = [];
             const animate = Element.prototype.animate;
             Element.prototype.animate = function (frames, timing) {
-              if (frames[0].transform) routes.push(frames.map((frame) => frame.transform.match(/[\\d.]+/g).slice(0, 2).map(Number)));
+              const placeOf = (frame) => frame.transform.match(/[\\d.]+/g).slice(0, 2).map(Number);
+              if (frames[0].transform) routes.push(frames.map(placeOf));
               return animate.call(this, frames, timing);
             };"""
         )

@@ -68,7 +68,8 @@ class Examples(CliTest):
 
     def test_the_architecture_names_files_that_exist(self):
         files = [path.as_posix() for folder in ("interp", "tests", "docs") for path in (ROOT / folder).rglob("*")]
-        for name in re.findall(r"`([\w/]+\.(?:c|h|lua|js|md))`", (ROOT / "docs/architecture.md").read_text(encoding="utf-8")):
+        page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+        for name in re.findall(r"`([\w/]+\.(?:c|h|lua|js|md))`", page):
             self.assertTrue(any(file.endswith("/" + name) for file in files), name)
 
 

@@ -21,7 +21,7 @@ class Engine(CliTest):
             ("why_not", {"move": "g12-g10"}),
             ("why_not", {"move": "g12-b12"}),
             ("legal", {}),
-            ("hint", {"nodes": 200, "level": "easy"}),
+            ("hint", {"nodes": 200.0, "level": "easy"}),
             ("undo", {}),
             ("state", {}),
             ("record", {}),

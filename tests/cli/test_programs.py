@@ -39,7 +39,8 @@ class Programs(CliTest):
         self.assertEqual((run.stderr, "resigned" in self.saved()), ("", False))
 
     def test_the_engine_plays_from_a_start_with_dice_and_options(self):
-        start = "options: {doublets: false}\nstart: {phase: war, pieces: {meaux: berlin I, meaux3: berlin I, kiel: paris I, ghent: paris I}}"
+        start = "options: {doublets: false}\nstart: {phase: war, "
+        start += "pieces: {meaux: berlin I, meaux3: berlin I, kiel: paris I, ghent: paris I}}"
         run = self.run_parlor(
             "sim",
             self.record("g.yaml", "kriegspiel-junior", "", start),

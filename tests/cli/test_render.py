@@ -99,7 +99,8 @@ class Pictures(CliTest):
         self.assertEqual(self.words(picture, "caption"), [HOSTILE + " to move", HOSTILE + " "])
 
     def test_odd_boards_are_drawn(self):
-        far = "scenery: [{type: woods, points: [[-1e9, -1e9], [1e9, -1e9], [0, 1e9]]}, {type: river, points: [[1e9, 0], [0, 0]]}]"
+        far = "scenery: [{type: woods, points: [[-1e9, -1e9], [1e9, -1e9], [0, 1e9]]},"
+        far += " {type: river, points: [[1e9, 0], [0, 0]]}]"
         for body in [
             "spots: {a: [0, 0]}",
             "spots: {a: [5, 5], b: [5, 5]}\nroads: [[a, b]]\n" + far,

@@ -224,6 +224,7 @@ export class Editor {
     try {
       /** @type {{board: Board}} */
       const { board } = await upload("boards", file);
+      if (board.name === "<board>") board.name = file.name.replace(/\.\w+$/, "");
       if (board.shape === "graph") this.replace(board);
       else this.complain(`${file.name} is a grid, which is easier to edit as text.`);
     } catch (error) {
