@@ -29,6 +29,7 @@ data_folder = prefix / get_option('datadir') / 'parlor'
 ways = {}
 foreach name, ends : {
   'bin to lib': [prefix / get_option('bindir'), prefix / get_option('libdir')],
+  'lib to include': [prefix / get_option('libdir'), prefix / get_option('includedir')],
   'lib to data': [prefix / get_option('libdir'), data_folder],
 }
   way = run_command(python, '-c', 'import os, sys; print(os.path.relpath(*sys.argv[:0:-1]))', ends, check: true)

@@ -44,10 +44,16 @@ libparlor = shared_library(
 )
 configure_file(kwargs: source_pointer)
 install_headers('include/parlor.h')
-import('pkgconfig').generate(
-  name: 'parlor',
-  description: 'Loads board games from data files and referees them',
-  libraries: ['-L${libdir}', '-lparlor'],
+
+# Under /usr the paths are plain, so that pkg-config knows them for the system's and leaves them out.
+configure_file(
+  input: 'parlor.pc.in',
+  output: 'parlor.pc',
+  configuration: {
+    'version': meson.project_version(),
+    'libdir': prefix == '/usr' ? prefix / get_option('libdir') : '${pcfiledir}/..',
+    'includedir': prefix == '/usr' ? prefix / get_option('includedir') : '${libdir}' / ways['lib to include'],
+  },
   install_dir: get_option('libdir') / 'pkgconfig',
 )
 

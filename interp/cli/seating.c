@@ -42,13 +42,20 @@ static bool add_program_path(Call *call, const char *path) {
     return true;
 }
 
+static bool check_player_path(Call *call, const char *name) {
+    if (strchr(name, '/')) return add_program_path(call, name);
+    return find_player(name, &call->roster).name || access(name, F_OK) != 0 ||
+           usage_error(call, "there is no player `%s`; for the program of that name here, write `./%s`", name,
+                       name);
+}
+
 bool read_roster(Call *call) {
     Strings players = players_asked_for(call);
     bool sound = true;
     for (int i = 0; sound && i < call->programs.count; i++)
         sound = add_named_program(call, call->programs.items[i]);
     for (int i = 0; sound && call->command->flags & TAKES(FLAG_PROGRAM) && i < players.count; i++)
-        if (strchr(players.items[i], '/')) sound = add_program_path(call, players.items[i]);
+        sound = check_player_path(call, players.items[i]);
     strings_free(&players);
     return sound;
 }

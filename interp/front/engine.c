@@ -1,5 +1,6 @@
 #include "engine.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,6 +45,17 @@ static const char *text_at(const Order *order, const char *key) {
     return json_string_value(json_object_get(order->command, key));
 }
 
+/* JSON's numbers do not reach the largest. */
+static bool read_seed(const Order *order, uint64_t *seed) {
+    const char *digits = text_at(order, "seed");
+    json_int_t number = 0;
+    bool sound = digits ? *digits && !digits[strspn(digits, "0123456789")]
+                        : read_count(order, "seed", INT64_MAX, &number);
+    errno = 0;
+    *seed = digits ? strtoull(digits, NULL, 10) : (uint64_t)number;
+    return sound && !errno;
+}
+
 static json_t *tell_state(const Order *order) {
     json_t *position = parsed(parlor_match_position_json(order->engine->match, order->report));
     return position
@@ -53,12 +65,15 @@ static json_t *tell_state(const Order *order) {
 
 static json_t *start_game(const Order *order) {
     const char *record = text_at(order, "record"), *game = text_at(order, "game");
-    json_int_t seed = -1;
+    uint64_t seed = fresh_seed();
+    const json_t *given = json_object_get(order->command, "seed");
+    bool is_seeded = given && !json_is_null(given);
     Strings settings = {0};
     if (!record && !game)
         return failure("`new` needs `game`, a name or a path, or `record`, the text of one");
-    if (!read_count(order, "seed", INT64_MAX, &seed))
-        return failure("`seed` must be a whole number, 0 or more");
+    if (is_seeded && !read_seed(order, &seed))
+        return failure(
+            "`seed` must be a whole number from 0 to 18446744073709551615, as a text if it is large");
     if (!settings_from_json(json_object_get(order->command, "options"), &settings))
         return failure("`options` must be an object");
     parlor_match *match =
@@ -66,8 +81,7 @@ static json_t *start_game(const Order *order) {
                : parlor_match_open(game, strings_view(&settings), order->report);
     strings_free(&settings);
     if (!match) return failed(order);
-    if (seed >= 0 || !parlor_match_state(match)->length)
-        parlor_match_set_seed(match, seed >= 0 ? (uint64_t)seed : fresh_seed());
+    if (is_seeded || !parlor_match_state(match)->length) parlor_match_set_seed(match, seed);
     parlor_match_free(order->engine->match);
     order->engine->match = match;
     return success(state_as_json(match));
@@ -198,24 +212,49 @@ static json_t *quit(const Order *order) {
     return success(json_object());
 }
 
-static const struct {
+typedef struct {
     const char *name;
+    const char *keys; /* besides `command` and `id`, each between spaces */
     bool needs_game;
     json_t *(*answer)(const Order *order);
-} COMMANDS[] = {
-    {"new", false, start_game},    {"state", true, tell_state},    {"legal", true, list_moves},
-    {"play", true, play_moves},    {"step", true, play_automatic}, {"undo", true, take_back},
-    {"why_not", true, explain},    {"hint", true, advise},         {"rules", true, tell_rules},
-    {"record", true, tell_record}, {"quit", false, quit},
+} Command;
+
+static const Command COMMANDS[] = {
+    {"new", " game options record seed ", false, start_game},
+    {"state", "", true, tell_state},
+    {"legal", "", true, list_moves},
+    {"play", " move moves ", true, play_moves},
+    {"step", "", true, play_automatic},
+    {"undo", " count ", true, take_back},
+    {"why_not", " move ", true, explain},
+    {"hint", " time nodes level ", true, advise},
+    {"rules", "", true, tell_rules},
+    {"record", "", true, tell_record},
+    {"quit", "", false, quit},
 };
+
+/* A key that it does not know is no error, since a later version may send more, but a misspelt one should
+ * show. */
+static json_t *carry_out(const Command *command, const Order *order) {
+    if (command->needs_game && !order->engine->match)
+        return failure("there is no game yet; send `new` first");
+    json_t *answer = command->answer(order), *ignored = json_array(), *value;
+    const char *key;
+    json_object_foreach(order->command, key, value) {
+        char *spaced = formatted(" %s ", key);
+        if (!strstr(command->keys, spaced) && !strstr(" command id ", spaced))
+            append_json(ignored, json_string(key));
+        free(spaced);
+    }
+    if (json_array_size(ignored)) merged(answer, json_pack("{sO}", "ignored", ignored));
+    json_decref(ignored);
+    return answer;
+}
 
 static json_t *obey(const Order *order) {
     const char *name = text_at(order, "command");
     for (int i = 0; name && i < COUNT_OF(COMMANDS); i++)
-        if (strcmp(COMMANDS[i].name, name) == 0)
-            return COMMANDS[i].needs_game && !order->engine->match
-                       ? failure("there is no game yet; send `new` first")
-                       : COMMANDS[i].answer(order);
+        if (strcmp(COMMANDS[i].name, name) == 0) return carry_out(&COMMANDS[i], order);
     Strings names = {0};
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) strings_add(&names, "`%s`", COMMANDS[i].name);
     char *choices = strings_join(&names, ", ", " or ");

@@ -8,6 +8,8 @@
 #include "game/wording.h"
 #include "match/typed.h"
 
+enum { MOST_TRIES = 2000 };
+
 static int rank(const Verdict *verdict) {
     /* Getting through a leg counts for more than any one stage, if the next leg's rule is about the move. */
     bool is_topical = verdict->progress > GOT_TO_OTHER_LANDING || verdict->progress == GOT_NOWHERE;
@@ -188,7 +190,6 @@ static void speak_of_all_dice(const Match *match, const Reading *reading, Object
 
 parlor_outcome explain_refusal(Match *match, const char *typed, const Readings *readings,
                                Objection *objection) {
-    enum { MOST_TRIES = 2000 };
     bool wrong_mover = false;
     Completer completer = {match, NULL, objection, MOST_TRIES};
     for (int i = 0; i < readings->count; i++) {
@@ -246,6 +247,20 @@ static bool object_to_piece(Match *match, int spot, Objection *objection) {
     return !free_to_move && objection->found;
 }
 
+/* A piece that its own rules would let move may be stopped by a forbid or a priority. */
+static bool object_to_its_moves(Match *match, int spot, Objection *objection) {
+    const RuleList *rules = &match->game->moves[match->now.pos->phase];
+    text_free(&objection->reason);
+    *objection = (Objection){0};
+    for (int i = 0; i < rules->count && !match->now.legal.chance; i++) {
+        Reading reading = {move_of_leg((Leg){(Spot)spot, NO_SPOT, .rule = rules->rules[i]}),
+                           .given = 1U << PART_FROM};
+        if (movement_travels(&match->game->rules[rules->rules[i]].movement))
+            try_each_landing(&(Completer){match, &reading, objection, MOST_TRIES});
+    }
+    return objection->found && objection->verdict.progress >= GOT_TO_FORBID;
+}
+
 parlor_outcome parlor_match_try_spot(parlor_match *match, const char *spot, parlor_report *report) {
     int from = board_find_spot(match->spec->board, spot);
     if (match->state.turn == PARLOR_NOBODY) return match_refuse(match, spot, "", "the game is over");
@@ -253,7 +268,7 @@ parlor_outcome parlor_match_try_spot(parlor_match *match, const char *spot, parl
     for (int i = 0; i < match->state.move_count; i++)
         if (match->now.legal.moves[i].first.from == from) return PARLOR_PLAYED;
     Objection objection = {0};
-    if (object_to_piece(match, from, &objection))
+    if (object_to_piece(match, from, &objection) || object_to_its_moves(match, from, &objection))
         refuse_by_rule(match, spot, &objection);
     else
         match_refuse(match, spot, "", "no legal move starts there");

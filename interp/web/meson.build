@@ -20,6 +20,7 @@ page_files = files(
   'page/overlay.js',
   'page/panel.js',
   'page/parts.js',
+  'page/refill.js',
   'page/rules.js',
   'page/session.js',
   'page/stage.js',

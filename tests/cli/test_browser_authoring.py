@@ -123,7 +123,10 @@ class Authoring(BrowserTest):
         self.find("[name=name]").send_keys(Keys.CONTROL, "a", Keys.NULL, "S1", Keys.TAB)
         self.see(".verdict", "is taken")
         self.find("[name=name]").send_keys(Keys.CONTROL, "a", Keys.NULL, "no", Keys.TAB)
-        self.find("[name=label]").send_keys('Noyon: "old", #1', Keys.TAB)
+        self.mouse().send_keys('Noyon: "old", #1').click_and_hold(self.find('[data-key="in forts"]')).pause(
+            0.1
+        ).release().perform()
+        self.see(".form button", "forts (1)")
         self.browser.refresh()
         board = self.saved(name := self.download("Download YAML"))
         self.see(".verdict", "The board is sound")

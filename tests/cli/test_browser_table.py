@@ -190,6 +190,17 @@ class Keeping(BrowserTest):
         self.press("Undo")
         self.until(lambda: self.progress() == {"ply": "0", "awaits": "person"})
 
+    def test_a_slow_click_lands_while_the_computer_plays(self):
+        self.visit("hex", "--set", "size=32", "--players", "random")
+        self.until(lambda: int(self.progress().get("ply", 0)) > 2)
+        box = self.script("return document.querySelector('[data-key=Pause]').getBoundingClientRect()")
+        press = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
+        self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {"type": "mousePressed", **press})
+        ply = int(self.progress()["ply"])
+        self.until(lambda: int(self.progress()["ply"]) > ply + 2)
+        self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {"type": "mouseReleased", **press})
+        self.see(".guide", "Paused")
+
 
 class Access(BrowserTest):
     def test_by_keyboard_alone(self):

@@ -74,6 +74,11 @@ class Engine(CliTest):
         self.assertEqual(before, after)
         self.assertIn("send `new` first", self.answers(("state", {}))[0]["error"])
 
+    def test_a_misspelt_key_shows_and_a_seed_may_be_large(self):
+        new, record = self.answers(("new", {"game": "hex", "option": {}, "seed": str(2**64 - 1)}), ("record", {}))
+        self.assertEqual(new["ignored"], ["option"])
+        self.assertIn(f"seed: {2**64 - 1}", record["record"])
+
     def test_a_failing_hook_is_located(self):
         game = self.tiny_game(MARKING.replace("true", 'true, effect = function() error "no" end'))
         failed, state = self.answers(("play", {"move": "a1"}), ("state", {}), arguments=[game])

@@ -68,11 +68,7 @@ class Installed(CliTest):
 
     def test_the_c_example_builds_by_pkg_config(self):
         self.environment["PKG_CONFIG_PATH"] = str(self.library.parent / "pkgconfig")
-        link = self.folder / "prefix"
-        link.symlink_to(self.prefix)
-        flags = shlex.split(
-            self.shell("pkg-config", f"--define-variable=prefix={link}", "--cflags", "--libs", "parlor")
-        )
+        flags = shlex.split(self.shell("pkg-config", "--cflags", "--libs", "parlor"))
         if "libasan" in output_of("readelf", "-d", self.library):
             flags.append("-fsanitize=address,undefined")
         self.shell("cc", "-Wall", "-Werror", self.share / "doc/parlor/docs/examples/play.c", *flags)

@@ -138,6 +138,7 @@ class Programs(CliTest):
         for flags, words in [
             (["--program", "bot.py"], "NAME=COMMAND"),
             (["--program", "easy=x"], "already a player `easy`"),
+            (["--players", self.write("bot.py", "")], "write `./bot.py`"),
             (["--players", "./nonesuch"], "not a program that can be run"),
         ]:
             self.assertIn(words, self.err("play", "hex", *flags, status=2))

@@ -127,7 +127,7 @@ class Mishaps(CliTest):
 
     def test_an_unwritable_folder(self):
         self.assertIn(
-            "cannot be written, so new moves are saved in a copy", self.on_a_small_disk("mount -o remount,ro disk")
+            "cannot be written, so new moves are saved in a copy", self.on_a_small_disk("mount -o remount,bind,ro disk")
         )
         self.assertEqual(self.saved(self.state_files()[0])["moves"], ["a1", "b2"])
 

@@ -3,6 +3,8 @@
 
 #include "view/svg/layers.h"
 
+enum { MOST_NAMED = 64 };
+
 typedef struct {
     const char *text, *role;
     Type type;
@@ -107,6 +109,17 @@ void draw_names(const Sheet *sheet, Survey *survey) {
                               (Name){board->labels[spot], "town", type, sheet_spot(sheet, spot),
                                      fmax(TOKEN_RADIUS, radius - 3), 9, 2.5});
         }
+    /* Moves speak of spots by name, and a small wooden board has room to say which is which. */
+    for (int spot = 0; board->style == STYLE_WOOD && board->size <= MOST_NAMED && spot < board->size; spot++)
+        if (!board->labels[spot])
+            write_name(sheet, survey,
+                       &(Name){board->names[spot],
+                               "coordinate",
+                               {.size = 8.5, .color = RGB(0x6b4e2c)},
+                               sheet_spot(sheet, spot),
+                               TOKEN_RADIUS + 1,
+                               3,
+                               2});
     name_scenery(sheet, survey, false);
 }
 

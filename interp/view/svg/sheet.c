@@ -100,9 +100,13 @@ void sheet_begin_rect(const Sheet *sheet, Box box) {
          box.right - box.left, box.bottom - box.top);
 }
 
+/* An inner document cuts off what strays from the box, with a margin for an outline. */
 void sheet_emblem(const Sheet *sheet, const char *emblem, double size, Color color, const char *attributes) {
-    DRAW(sheet, "<path transform='scale(%.3f) translate(-50 -50)' fill='%s' %s d='%s'/>", size / 100,
-         HEX(color), attributes, emblem);
+    double side = size * 1.3;
+    DRAW(sheet,
+         "<svg x='%.1f' y='%.1f' width='%.1f' height='%.1f' viewBox='-15 -15 130 130'><path fill='%s' %s "
+         "d='%s'/></svg>",
+         -side / 2, -side / 2, side, side, HEX(color), attributes, emblem);
 }
 
 void sheet_trace_cell(const Sheet *sheet, Point at, double scale) {

@@ -61,7 +61,8 @@ static void draw_shape(const Sheet *sheet, ZoneShape shape, Color color) {
         break;
     case ZONE_WALLED: draw_walls(sheet, color); break;
     case ZONE_GOAL:
-        fill_cell(sheet, 1, "fill", color);
+        /* A solid disc would pass for a piece. */
+        fill_cell(sheet, 1, sheet->board->shape == BOARD_GRAPH ? "fill-opacity='.3' fill" : "fill", color);
         fill_cell(sheet, 0.88, "fill='none' stroke", IVORY);
         break;
     }

@@ -1,7 +1,8 @@
 // Arranges a position by hand, to play from or to keep as a rule test. The server draws it and says what is wrong.
 
 import { address, get, post, tablePath } from "./api.js";
-import { button, checkbox, counted, download, field, fill, html, input, own, refill, select } from "./dom.js";
+import { button, checkbox, counted, download, field, fill, html, input, own, select } from "./dom.js";
+import { refill } from "./refill.js";
 import { banner, failureNote, icon, tokenId } from "./parts.js";
 import { Stage } from "./stage.js";
 

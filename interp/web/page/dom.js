@@ -121,18 +121,6 @@ export function fileButton(label, accept, onfile) {
 }
 
 /**
- * Redraws part of the page, and gives the focus back to whatever has the same `data-key` as what had it.
- * @param {Element} element
- * @param {Child[]} children
- */
-export function refill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
-  fill(element, ...children);
-  const heir = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
-}
-
-/**
  * @param {string} text a whole document from the server, which has escaped all that is not its own
  * @returns {SVGSVGElement}
  */

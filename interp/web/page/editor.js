@@ -1,7 +1,8 @@
 // Edits a graph board: its spots, roads and zones.
 
 import { address, get, tablePath, upload } from "./api.js";
-import { button, download, dress, fill, html, parseSvg, refill } from "./dom.js";
+import { button, download, dress, fill, html, parseSvg } from "./dom.js";
+import { refill } from "./refill.js";
 import { Draft, asYaml, blankBoard } from "./draft.js";
 import { Easel } from "./easel.js";
 import { editorForm } from "./editor_form.js";
@@ -189,11 +190,11 @@ export class Editor {
         html(
           "p",
           { class: "failure" },
-          `${this.setting?.game.name} also uses these zones: ${missing.map(({ name }) => name).join(", ")}.`,
+          `${this.setting?.game.name} cannot be played on it until these zones have spots: ${missing.map(({ name }) => name).join(", ")}.`,
         );
       fill(
         this.verdict,
-        problems.length ? problemList(problems, this.fileName()) : html("p", {}, "The board is sound."),
+        problems.length ? problemList(problems, this.fileName()) : !lack && html("p", {}, "The board is sound."),
         lack,
       );
       return parseSvg(svg);
@@ -208,6 +209,7 @@ export class Editor {
     if (!picture) return;
     openDialog(this.root, { class: "card preview", "aria-label": "Preview" }, (close) => [
       picture,
+      this.verdict.cloneNode(true),
       html("div", { class: "row end" }, button("Close", close)),
     ]);
   }

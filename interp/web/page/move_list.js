@@ -1,6 +1,7 @@
 // The moves so far in words, to step through.
 
-import { button, fill, html, refill } from "./dom.js";
+import { button, html } from "./dom.js";
+import { refill } from "./refill.js";
 
 const PAGE = 200;
 
@@ -18,7 +19,7 @@ export class MoveList {
    * @param {PastMove[]} moves
    * @param {number} ply the position on the board
    */
-  show(moves, ply) {
+  async show(moves, ply) {
     const first = Math.max(0, Math.min(moves.length - this.shown, ply - PAGE / 2));
     const end = Math.min(moves.length, Math.max(ply + PAGE, first + this.shown));
     const more = () => {
@@ -46,7 +47,7 @@ export class MoveList {
         ),
       );
     });
-    fill(
+    const drawn = refill(
       this.list,
       first > 0 && html("li", {}, button("Earlier moves", more)),
       ...items,
@@ -71,6 +72,7 @@ export class MoveList {
         });
       }),
     );
+    await drawn;
     const current = this.list.querySelector("[aria-current]")?.getBoundingClientRect();
     const room = this.list.getBoundingClientRect();
     if (current) this.list.scrollTop += current.top - room.top - room.height / 2;

@@ -195,9 +195,11 @@ export class Mover {
     this.stage.element.append(this.menu);
     const at = this.stage.zoom.toScreen(this.stage.place(spot));
     const room = this.stage.element.getBoundingClientRect();
-    this.menu.style.left = `${Math.max(0, Math.min(at.x - room.left + 18, room.width - this.menu.offsetWidth))}px`;
-    this.menu.style.top = `${Math.max(0, Math.min(at.y - room.top + 18, room.height - this.menu.offsetHeight))}px`;
+    const beside = 22 * (this.stage.zoom.picture?.getScreenCTM()?.a ?? 1);
+    this.menu.style.left = `${Math.max(0, Math.min(at.x - room.left + beside, room.width - this.menu.offsetWidth))}px`;
+    this.menu.style.top = `${Math.max(0, Math.min(at.y - room.top, room.height - this.menu.offsetHeight))}px`;
     buttons[0].focus({ preventScroll: true });
+    this.host.choiceChanged();
   }
 
   /** @param {Way} way */

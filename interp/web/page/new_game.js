@@ -1,7 +1,8 @@
 // The dialog that chooses a game's players and options.
 
 import { address, post } from "./api.js";
-import { button, capitalised, checkbox, field, fill, html, input, refill, select } from "./dom.js";
+import { button, capitalised, checkbox, field, fill, html, input, select } from "./dom.js";
+import { refill } from "./refill.js";
 import { PLAYERS, failureNote, openDialog, seatName } from "./parts.js";
 
 /**

@@ -88,6 +88,7 @@ function hand(setting, position, side, mover) {
  * @param {string} side
  */
 export function sideIcon(setting, position, side) {
+  if (setting.equipment.kinds.every((kind) => kind.neutral)) return html("span");
   const kinds = new Set([
     ...Object.keys(own(position.hands, side) ?? {}),
     ...Object.values(position.pieces)
@@ -137,6 +138,18 @@ export function sides({ setting, view }, position, mover, reseat) {
   );
 }
 
+/** @param {import("./mover.js").Mover} mover */
+function nextStep({ choice, menu, session }) {
+  const kind = session.setting.equipment.kinds.find(({ id }) => id === choice.kind)?.name;
+  if (menu?.isConnected) return "Choose which way.";
+  if (choice.path.length > 1) return `Now choose where it goes from ${choice.path.at(-1)}.`;
+  if (choice.path.length) return "Choose where it goes.";
+  if (choice.kinds.length > 1) return `Choose a spot for the ${kind}, or another piece below.`;
+  return choice.kind || ![...choice.next().keys()].some((spot) => choice.canStart(spot))
+    ? "Choose a spot."
+    : "Click or drag a piece.";
+}
+
 /**
  * What to do next, in words, and the moves that are made by a button.
  * @param {import("./mover.js").Mover} mover
@@ -148,15 +161,6 @@ export function guidance(mover) {
     button(mover.labelOf(way), () => mover.play(way.moves), { "data-key": way.moves[0] }),
   );
   if (choice.finished().length) buttons.unshift(button("Stop here", () => mover.finish(), { "data-key": "stop" }));
-  const words =
-    choice.path.length > 1
-      ? `Now choose where it goes from ${choice.path.at(-1)}.`
-      : choice.path.length
-        ? "Choose where it goes."
-        : choice.kinds.length > 1
-          ? "Choose a piece below, and then its spot."
-          : choice.kind || ![...choice.next().keys()].some((spot) => choice.canStart(spot))
-            ? "Choose a spot."
-            : "Click or drag a piece.";
+  const words = nextStep(mover);
   return { words: choice.ways.length > actions.length ? words : "", buttons };
 }

@@ -1,7 +1,8 @@
 // The screen on which a game is played.
 
 import { get } from "./api.js";
-import { button, fill, html, refill, sleep } from "./dom.js";
+import { button, fill, html, sleep } from "./dom.js";
+import { refill } from "./refill.js";
 import { prefersStillness } from "./motion.js";
 import { MoveList } from "./move_list.js";
 import { Mover } from "./mover.js";
@@ -53,7 +54,7 @@ class Table {
       ],
       () => this.listMoves(),
     );
-    this.stage.element.append(this.notice, this.trouble);
+    this.stage.element.append(this.trouble);
     fill(
       root,
       this.header,
@@ -62,7 +63,7 @@ class Table {
         { class: "table" },
         this.turn,
         this.stage.element,
-        html("div", { class: "aside" }, this.sides, pages),
+        html("div", { class: "aside" }, this.sides, this.notice, pages),
         this.spoken,
       ),
     );

@@ -11,5 +11,5 @@ pieces:
 zones:
   "{side}_track": {size: 24}
   "{side}_home": {label: home, shape: tint, size: 6}
-  "{side}_bar": {label: bar, shape: walled, size: 1}
+  "{side}_bar": {label: bar, shape: oval, size: 1}
   "{side}_off": {label: borne off, shape: goal, size: 1}

@@ -14,7 +14,7 @@ sides: [south, north]
 pieces:
   seed: {glyph: o, neutral: true}
 zones:
-  "{side}_pits": {label: pit, shape: ring}
-  "{side}_store": {label: store, shape: oval, size: 1}
+  "{side}_pits": {label: pit, shape: tint}
+  "{side}_store": {label: store, shape: goal, size: 1}
 options:
   seeds: {about: The seeds in each pit at the start., min: 1, max: 6, default: 4}

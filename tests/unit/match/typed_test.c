@@ -88,6 +88,19 @@ TEST(why_a_piece_has_no_move) {
     assert_contains(match->refusal.message, "has already used a die");
 }
 
+TEST(a_piece_that_a_forbid_or_a_priority_stops_says_which) {
+    open_lua("game:move 'go' { step = 'north' }\n"
+             "game:forbid 'stay' { from = spots 'a1', reason = 'it is tied up' }\n"
+             "game:priority 'first' { from = spots 'c1', reason = 'c1 goes first' }\n",
+             "start: {pieces: {a1: red P, b1: red P, c1: red P, d5: red P}}");
+    const char *const expected[][2] = {
+        {"a1", "it is tied up"}, {"b1", "c1 goes first"}, {"d5", "no legal move starts there"}};
+    for (size_t i = 0; i < COUNT(expected); i++) {
+        assert_int_equal(parlor_match_try_spot(match, expected[i][0], &report), PARLOR_REFUSED);
+        assert_string_equal(parlor_match_refusal(match)->reason, expected[i][1]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest all[] = {
         WITH_MATCH(capitals_spaces_and_other_punctuation),
@@ -97,6 +110,7 @@ int main(void) {
         WITH_MATCH(a_sum_captures_on_the_way_only_if_it_must),
         WITH_MATCH(a_sum_onto_a_safe_piece_says_so),
         WITH_MATCH(what_is_no_move_at_all),
+        WITH_MATCH(a_piece_that_a_forbid_or_a_priority_stops_says_which),
         WITH_MATCH(why_a_piece_has_no_move),
     };
     return cmocka_run_group_tests(all, NULL, NULL);
