@@ -18,6 +18,10 @@ add_project_arguments(
 python = import('python').find_installation()
 embed = files('scripts/embed.py')
 
+if get_option('b_sanitize') != 'none'
+  add_project_arguments('-DPARLOR_SANITIZED', language: 'c')
+endif
+
 # Counting spots is in every inner loop, and x86-64 processors have had this instruction since 2008.
 if host_machine.cpu_family() == 'x86_64'
   add_project_arguments(cc.get_supported_arguments('-mpopcnt'), language: 'c')

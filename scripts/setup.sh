@@ -65,7 +65,7 @@ install_packages() {
         fail "could not install the packages; as root, run: apt-get install$missing"
 }
 
-# Sets $build and $options. `lint` is `release` with warnings as errors, and in CI the one build serves as both.
+# Sets $build and $options. `lint` is `release` with warnings as errors, and under PARLOR_STRICT it serves as both.
 choose_build() {
     [ "$1" != release ] || [ -z "${PARLOR_STRICT:-}" ] || set -- lint
     build=$root/.build/$1
@@ -73,7 +73,8 @@ choose_build() {
     release) options="-Dbuildtype=release" ;;
     lint) options="-Dbuildtype=release -Dwerror=true" ;;
     sanitize)
-        options="-Dbuildtype=debugoptimized -Db_sanitize=address,undefined -Dc_args=-fno-sanitize-recover=all"
+        options="-Dbuildtype=debug -Doptimization=1 -Db_sanitize=address,undefined"
+        options="$options -Dc_args=-fno-sanitize-recover=all"
         ;;
     threads) options="-Dbuildtype=debug -Doptimization=1 -Db_sanitize=thread" ;;
     fuzz)

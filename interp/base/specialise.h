@@ -6,7 +6,12 @@
 /* Keeps a rare path out of the fast one that calls it. */
 #define APART __attribute__((noinline))
 
+/* A sanitizer takes minutes over so many copies of the same source, and learns nothing from them. */
+#ifdef PARLOR_SANITIZED
+#define SPECIALISED static inline
+#else
 #define SPECIALISED static inline __attribute__((always_inline))
+#endif
 
 /* Calls a SPECIALISED function, whose last argument is the number of words, in its form for this board. */
 #define FOR_SIZE(words, function, ...)                                                                       \

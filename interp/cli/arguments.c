@@ -11,51 +11,65 @@
 #include "seating.h"
 
 const Flag FLAGS[FLAG_COUNT] = {
-    [FLAG_GAMES] = {"--games", "N", "how many games to play", 1, 1000000000000, 1000},
+    [FLAG_GAMES] = {.name = "--games", "N", "how many games to play", 1, 1000000000000, 1000},
     [FLAG_PLAYERS] =
-        {"--players", "LIST",
+        {.name = "--players",
+         "LIST",
          "`human`, `easy`, `medium`, `hard` (or `ai`), `greedy` or `random`, with commas between: "
          "one for each seat, one for each team, or one for all"},
     [FLAG_PROGRAM] =
-        {"--program", "NAME=COMMAND",
+        {.name = "--program",
+         "NAME=COMMAND",
          "names an outside program for --players, where a path with a `/` needs no name; may be repeated"},
-    [FLAG_PATIENCE] = {"--patience", "MS",
-                       "how long such a program may take beyond --time before it forfeits", 1, 86400000,
+    [FLAG_PATIENCE] = {.name = "--patience",
+                       "MS",
+                       "how long such a program may take beyond --time before it forfeits",
+                       1,
+                       86400000,
                        5000},
-    [FLAG_LEVEL] = {"--level", "LEVEL", "`easy`, `medium`, `hard` (the default) or `greedy`"},
-    [FLAG_TIME] = {"--time", "MS", "the computer's time for a move, in milliseconds", 1, 86400000, 1000},
-    [FLAG_NODES] = {"--nodes", "N", "how many positions the computer may look at for a move", 1, INT64_MAX},
-    [FLAG_THREADS] = {"--threads", "N", "how many threads the computer may use", 1, 256, 1},
-    [FLAG_SEED] = {"--seed", "N", "decides the dice, so that a game can be repeated", 0, UINT64_MAX},
+    [FLAG_LEVEL] = {.name = "--level", "LEVEL", "`easy`, `medium`, `hard` (the default) or `greedy`"},
+    [FLAG_TIME] =
+        {.name = "--time", "MS", "the computer's time for a move, in milliseconds", 1, 86400000, 1000},
+    [FLAG_NODES] =
+        {.name = "--nodes", "N", "how many positions the computer may look at for a move", 1, INT64_MAX},
+    [FLAG_THREADS] = {.name = "--threads", "N", "how many threads the computer may use", 1, 256, 1},
+    [FLAG_SEED] = {.name = "--seed", "N", "decides the dice, so that a game can be repeated", 0, UINT64_MAX},
     [FLAG_MAX_MOVES] =
-        {"--max-moves", "N",
-         "a game is unfinished after so many moves (default 50000, or 5000 if a computer plays)", 1,
+        {.name = "--max-moves",
+         "N",
+         "a game is unfinished after so many moves (default 50000, or 5000 if a computer plays)",
+         1,
          10000000},
-    [FLAG_OPENINGS] = {"--openings", "N", "makes the first N moves of each game random, for variety", 0,
-                       10000000},
-    [FLAG_ROTATE] = {"--rotate", NULL, "moves the players on one seat with each game"},
-    [FLAG_SWEEP] = {"--sweep", "OPTION=A,B,C", "tries each of these values of an option"},
-    [FLAG_SHARD] = {"--shard", "I/N", "plays only part I of N, and prints JSON for `parlor merge`"},
-    [FLAG_SAVE_ALL] = {"--save-all", "FOLDER", "saves every game there as a record"},
+    [FLAG_OPENINGS] =
+        {.name = "--openings", "N", "makes the first N moves of each game random, for variety", 0, 10000000},
+    [FLAG_ROTATE] = {.name = "--rotate", NULL, "moves the players on one seat with each game"},
+    [FLAG_SWEEP] = {.name = "--sweep", "OPTION=A,B,C", "tries each of these values of an option"},
+    [FLAG_SHARD] = {.name = "--shard", "I/N", "plays only part I of N, and prints JSON for `parlor merge`"},
+    [FLAG_SAVE_ALL] = {.name = "--save-all", "FOLDER", "saves every game there as a record"},
     [FLAG_SAVE_GAME] =
-        {"--save-game", "WHICH",
+        {.name = "--save-game",
+         "WHICH",
          "saves one game as a record: `shortest`, `longest`, or a number to play that game alone"},
-    [FLAG_SAVE] = {"--save", "FILE", "where to save the game after every move"},
-    [FLAG_HOST] = {"--host", "ADDRESS",
+    [FLAG_SAVE] = {.name = "--save", "FILE", "where to save the game after every move"},
+    [FLAG_HOST] = {.name = "--host",
+                   "ADDRESS",
                    "where to listen (default 127.0.0.1); any other lets other machines in"},
-    [FLAG_PORT] = {"--port", "N", "the port (default 8394, or the next that is free); 0 takes any", 0, 65535},
-    [FLAG_OUTPUT] = {"--output", "FILE", "where to write, instead of standard output; also -o"},
-    [FLAG_PRINT] = {"--print", NULL, "draws the empty board at a size for paper, with pieces to cut out"},
-    [FLAG_AFTER] = {"--after", "N", "draws a record's position after so many moves", 0, 100000},
-    [FLAG_EXTENDS] = {"--extends", "GAME", "the game to make a variant of, by its name or path"},
-    [FLAG_SET] = {"--set", "OPTION=VALUE", "sets one of the game's options; may be repeated"},
-    [FLAG_TRACE] = {"--trace", NULL, "names each rule as it fires, on standard error"},
-    [FLAG_STRICT] = {"--strict", NULL, "fails on warnings too"},
-    [FLAG_JSON] = {"--json", NULL, "prints JSON, for programs"},
-    [FLAG_CSV] = {"--csv", "[FILE]", "writes a table for a spreadsheet, to FILE or standard output"},
-    [FLAG_HTML] = {"--html", "[FILE]", "writes a page with charts, to FILE or standard output"},
-    [FLAG_HELP] = {"--help", NULL, "shows this help"},
-    [FLAG_VERSION] = {"--version", NULL, "shows parlor's version"},
+    [FLAG_PORT] =
+        {.name = "--port", "N", "the port (default 8394, or the next that is free); 0 takes any", 0, 65535},
+    [FLAG_OUTPUT] = {.name = "--output", "FILE", "where to write, instead of standard output; also -o"},
+    [FLAG_PRINT] = {.name = "--print",
+                    NULL,
+                    "draws the empty board at a size for paper, with pieces to cut out"},
+    [FLAG_AFTER] = {.name = "--after", "N", "draws a record's position after so many moves", 0, 100000},
+    [FLAG_EXTENDS] = {.name = "--extends", "GAME", "the game to make a variant of, by its name or path"},
+    [FLAG_SET] = {.name = "--set", "OPTION=VALUE", "sets one of the game's options; may be repeated"},
+    [FLAG_TRACE] = {.name = "--trace", NULL, "names each rule as it fires, on standard error"},
+    [FLAG_STRICT] = {.name = "--strict", NULL, "fails on warnings too"},
+    [FLAG_JSON] = {.name = "--json", NULL, "prints JSON, for programs"},
+    [FLAG_CSV] = {.name = "--csv", "[FILE]", "writes a table for a spreadsheet, to FILE or standard output"},
+    [FLAG_HTML] = {.name = "--html", "[FILE]", "writes a page with charts, to FILE or standard output"},
+    [FLAG_HELP] = {.name = "--help", NULL, "shows this help"},
+    [FLAG_VERSION] = {.name = "--version", NULL, "shows parlor's version"},
 };
 
 bool usage_error(const Call *call, const char *format, ...) {
@@ -73,10 +87,12 @@ bool usage_error(const Call *call, const char *format, ...) {
 }
 
 const Command *find_command(const Call *call, const char *name) {
+    for (int i = 0; OWN_COMMANDS[i]; i++)
+        if (strcmp(OWN_COMMANDS[i]->name, name) == 0) return OWN_COMMANDS[i];
     for (int i = 0; COMMANDS[i]; i++)
         if (strcmp(COMMANDS[i]->name, name) == 0) return COMMANDS[i];
     Strings names = {0};
-    for (int i = 0; COMMANDS[i]->summary; i++) strings_add(&names, "%s", COMMANDS[i]->name);
+    for (int i = 0; COMMANDS[i]; i++) strings_add(&names, "%s", COMMANDS[i]->name);
     char *mend = did_you_mean(name, &names);
     usage_error(call, "there is no command `%s`%s", name, mend);
     free(mend);

@@ -80,8 +80,8 @@ struct Command {
     Status (*run)(Call *call);
 };
 
-/* Those for parlor's own use come last, and then NULL. */
-extern const Command *const COMMANDS[];
+/* Each ends in NULL. The second are for parlor's own use, and no help tells of them. */
+extern const Command *const COMMANDS[], *const OWN_COMMANDS[];
 
 extern const Command LIST_COMMAND, RULES_COMMAND, PLAY_COMMAND, REPLAY_COMMAND, HINT_COMMAND, PERFT_COMMAND,
     NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, COMPARE_COMMAND, MERGE_COMMAND, RENDER_COMMAND,

@@ -90,7 +90,7 @@ static Typed read_typed(const Call *call) {
         } else if (typed.command) {
             if (!typed.operand_count++) typed.game = word;
         } else {
-            for (int c = 0; COMMANDS[c]->summary; c++)
+            for (int c = 0; COMMANDS[c]; c++)
                 if (strcmp(COMMANDS[c]->name, word) == 0) typed.command = COMMANDS[c];
         }
     }
@@ -101,7 +101,7 @@ static void offer_operands(const Typed *typed) {
     const Command *command = typed->command;
     if (command && typed->operand_count >= command->most_operands) return;
     if (!command || command == &HELP_COMMAND)
-        for (int i = 0; COMMANDS[i]->summary; i++) offer(typed, 0, COMMANDS[i]->name, COMMANDS[i]->summary);
+        for (int i = 0; COMMANDS[i]; i++) offer(typed, 0, COMMANDS[i]->name, COMMANDS[i]->summary);
     else if (command == &MERGE_COMMAND || command == &REPLAY_COMMAND || command == &NEW_COMMAND)
         puts(FILES_TOO);
     else if (command != &PERFT_COMMAND || !typed->operand_count)

@@ -25,7 +25,7 @@ static void show_commands(const Stream *out) {
     stream_print(out, INK_BOLD, "\nUsage:");
     stream_print(out, INK_PLAIN, " parlor COMMAND [FLAGS]\n");
     show_heading(out, "Commands");
-    for (int i = 0; COMMANDS[i]->summary; i++) {
+    for (int i = 0; COMMANDS[i]; i++) {
         char *form = formatted("%s %s", COMMANDS[i]->name, COMMANDS[i]->operands);
         stream_define(out, INK_CODE, form, COMMAND_COLUMN, "%s", COMMANDS[i]->summary);
         free(form);

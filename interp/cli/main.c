@@ -23,9 +23,8 @@ const Command *const COMMANDS[] = {&LIST_COMMAND,
                                    &RENDER_COMMAND,
                                    &ENGINE_COMMAND,
                                    &HELP_COMMAND,
-                                   &COMPLETE_COMMAND,
-                                   &MANUAL_COMMAND,
                                    NULL};
+const Command *const OWN_COMMANDS[] = {&COMPLETE_COMMAND, &MANUAL_COMMAND, NULL};
 
 static Status dispatch(Call *call) {
     if (call->flags[FLAG_HELP]) {

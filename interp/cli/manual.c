@@ -86,7 +86,7 @@ static Status run_manual(Call *call) {
         "game. Flags may stand anywhere on the line. `--help` explains any command, and `--version` gives "
         "the version.");
     puts(".SH COMMANDS");
-    for (int i = 0; COMMANDS[i]->summary; i++) write_command(COMMANDS[i]);
+    for (int i = 0; COMMANDS[i]; i++) write_command(COMMANDS[i]);
     fputs(ENDING, stdout);
     return STATUS_FINE;
 }

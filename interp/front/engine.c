@@ -103,8 +103,7 @@ static json_t *conclude(const Order *order, int ply, parlor_outcome outcome) {
                              ? failed(order)
                              : merged(failure("%s", refusal->message),
                                       json_pack("{so}", "refusal", refusal_as_json(refusal)));
-        if (parlor_match_state(match)->ply != ply && !parlor_match_seek(match, ply, order->report))
-            out_of_memory();
+        if (parlor_match_state(match)->ply != ply) parlor_match_seek(match, ply, order->report);
         return answer;
     }
     json_t *played = json_array();

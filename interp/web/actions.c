@@ -35,8 +35,7 @@ static Reply play_all(const Errand *errand, const Strings *moves) {
            parlor_match_state(match)->turn == before.turn)
         outcome = parlor_match_play(match, moves->items[played++], errand->report);
     if (outcome == PARLOR_PLAYED && played == moves->count) return conclude(errand, outcome, false);
-    if (parlor_match_state(match)->ply != before.ply && !parlor_match_seek(match, before.ply, errand->report))
-        out_of_memory();
+    table_return(errand->table, &before);
     return outcome == PARLOR_PLAYED
                ? reply_error(HTTP_REFUSED, "the turn ends after move %d of these", played)
                : conclude(errand, outcome, false);
@@ -66,13 +65,10 @@ static bool move_for(Table *table, const Player *player) {
                                                  report) == PARLOR_PLAYED
                : parlor_match_play_automatic(table->match, report) == PARLOR_PLAYED;
     if (moved) table_changed(table, false);
-    if (table->version == version && parlor_report_failed(report)) {
-        parlor_report_free(table->fault);
-        table->fault = report;
-        table_announce(table);
-    } else {
+    if (table->version == version && parlor_report_failed(report))
+        table_halt(table, report);
+    else
         parlor_report_free(report);
-    }
     return moved;
 }
 

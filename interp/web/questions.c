@@ -57,9 +57,7 @@ static Reply ask_frame(const Errand *errand) {
         return reply_error(HTTP_NOT_FOUND, "the game has positions 0 to %d", now.ply);
     json_t *frame =
         parlor_match_seek(match, (int)ply, errand->report) ? frame_as_json(match, errand->report) : NULL;
-    /* Only a lack of memory can stop moves that have been played once. */
-    if (!parlor_match_seek(match, now.ply, errand->report)) out_of_memory();
-    if (now.resigned >= 0) parlor_match_resign(match, now.resigned, errand->report);
+    table_return(errand->table, &now);
     return frame ? reply_json(HTTP_OK, frame) : reply_report(errand->report);
 }
 

@@ -89,6 +89,24 @@ void table_changed(Table *table, bool rewound) {
     table_announce(table);
 }
 
+void table_halt(Table *table, parlor_report *why) {
+    parlor_report_free(table->fault);
+    table->fault = why;
+    table_announce(table);
+}
+
+void table_return(Table *table, const parlor_state *earlier) {
+    parlor_report *report = allocated(parlor_report_new());
+    if (parlor_match_state(table->match)->ply != earlier->ply &&
+        !parlor_match_seek(table->match, earlier->ply, report)) {
+        table->line++;
+        table_halt(table, report);
+        return;
+    }
+    if (earlier->resigned >= 0) parlor_match_resign(table->match, earlier->resigned, report);
+    parlor_report_free(report);
+}
+
 void table_set_news(Table *table, const parlor_report *report) {
     json_decref(table->news);
     table->news = allocated(report_as_json(report));

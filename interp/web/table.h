@@ -71,6 +71,13 @@ void table_save(Table *table);
 /* After any change to the match or its players. `rewound` if it was more than a move added. */
 void table_changed(Table *table, bool rewound);
 
+/* Stops the game until an undo or mended files, and says why. It takes over the report. */
+void table_halt(Table *table, parlor_report *why);
+
+/* Returns to a position that it has been at. A hook that only just keeps within its time may fail now; the
+ * table then halts where it is, with its file as it was and the moves there to redo. */
+void table_return(Table *table, const parlor_state *earlier);
+
 /* Tells those who are waiting of a change that needs no saving. */
 void table_announce(Table *table);
 

@@ -117,7 +117,7 @@ game:move "capture" {
 
 game:note "support" {
   source = "rule K5, Forts and support",
-  text = "A piece that is safe from capture bears a shield in the picture.",
+  text = "A piece that is safe from capture bears a small shield in the browser.",
   shows = mine & (next_to(friendly) | forts) - of("team", city),
   label = "supported, or in a fort",
   color = "#2f7d4f",

@@ -28,7 +28,7 @@ __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
 #define REAL(name) (__interceptor_##name ? __interceptor_##name : __libc_##name)
 
 /* Forking under a sanitizer is slow, so there a sample will do unless PARLOR_EVERY_ALLOCATION is set. */
-enum { SANITIZED_STRIDE = 41, WATCHED_FILES = 16, PATIENCE = 20 };
+enum { SANITIZED_STRIDE = 41, WATCHED_FILES = 16, PATIENCE = 120 };
 
 typedef enum { FED, FORKING, REFUSING_ONE, REFUSING_ALL } Diet;
 
@@ -47,6 +47,15 @@ static long in_use(void) {
                                                    : live_blocks;
 }
 
+/* Not under LeakSanitizer, which would take the unwinder's own memory for ours. */
+static void show_stack(int file) {
+    enum { DEPTH = 14 };
+    void *frames[DEPTH];
+    is_paused = true;
+    if (!__interceptor_malloc) backtrace_symbols_fd(frames, backtrace(frames, DEPTH), file);
+    is_paused = false;
+}
+
 /* True in the child. It shares our place in each open file, so that is put back. */
 static bool try_in_child(Diet trial) {
     off_t places[WATCHED_FILES];
@@ -63,10 +72,7 @@ static bool try_in_child(Diet trial) {
     if (child < 0 || waitpid(child, &status, 0) < 0 || status != 0) {
         fprintf(stderr, "refusing allocation %ld%s: status %#x\n", allocations,
                 trial == REFUSING_ALL ? " and all after it" : "", (unsigned)status);
-        void *frames[14];
-        diet = FED;
-        backtrace_symbols_fd(frames, backtrace(frames, 14), STDERR_FILENO);
-        diet = FORKING;
+        show_stack(STDERR_FILENO);
         faults++;
     }
     for (int file = STDERR_FILENO + 1; file < WATCHED_FILES; file++)
@@ -146,7 +152,7 @@ static _Noreturn void judge_child(uint64_t result, uint64_t expected, parlor_rep
 
 int starve(Task *task) {
     parlor_report *report = parlor_report_new();
-    backtrace(&(void *){NULL}, 1);
+    show_stack(-1);
     uint64_t expected = task(report); /* these two also fill the C library's caches */
     if (!expected) fprintf(stderr, "the task fails anyway: %s\n", parlor_report_get(report, 0)->message);
     parlor_report_clear(report);
