@@ -110,16 +110,13 @@ void draw_names(const Sheet *sheet, Survey *survey) {
                                      fmax(TOKEN_RADIUS, radius - 3), 9, 2.5});
         }
     /* Moves speak of spots by name, and a small wooden board has room to say which is which. */
-    for (int spot = 0; board->style == STYLE_WOOD && board->size <= MOST_NAMED && spot < board->size; spot++)
+    for (int spot = 0; board->style == STYLE_WOOD && board->size <= MOST_NAMED && spot < board->size;
+         spot++) {
+        Point at = sheet_spot(sheet, spot);
         if (!board->labels[spot])
-            write_name(sheet, survey,
-                       &(Name){board->names[spot],
-                               "coordinate",
-                               {.size = 8.5, .color = RGB(0x6b4e2c)},
-                               sheet_spot(sheet, spot),
-                               TOKEN_RADIUS + 1,
-                               3,
-                               2});
+            sheet_write(sheet, (Point){at.x - 14, at.y - 19}, (Type){.size = 8, .color = RGB(0x6b4e2c)},
+                        "coordinate", board->names[spot]);
+    }
     name_scenery(sheet, survey, false);
 }
 
