@@ -76,3 +76,9 @@ int board_islands(const Board *board, uint16_t *islands) {
     }
     return count;
 }
+
+bool board_are_neighbours(const Board *board, int spot, int other) {
+    for (int i = board->first_neighbour[spot]; i < board->first_neighbour[spot + 1]; i++)
+        if (board->neighbours[i] == other) return true;
+    return false;
+}

@@ -108,6 +108,8 @@ enum { UNREACHABLE = 0xffff };
 int board_find_spot(const Board *board, const char *name);
 const Zone *board_find_zone(const Board *board, const char *name);
 
+bool board_are_neighbours(const Board *board, int spot, int other);
+
 /* Grids only. Columns and rows count from 0; NO_SPOT off the board or on a missing square. */
 int board_spot_at(const Board *board, int column, int row);
 

@@ -65,12 +65,6 @@ static bool has_scenery_label(const Board *board, const char *name) {
     return false;
 }
 
-static bool are_neighbours(const Board *board, int spot, int other) {
-    for (int i = board->first_neighbour[spot]; i < board->first_neighbour[spot + 1]; i++)
-        if (board->neighbours[i] == other) return true;
-    return false;
-}
-
 static Use use_at(const Labeller *labeller, int x, int y) {
     return canvas_cell(labeller->canvas, x, y) ? labeller->uses[y * labeller->canvas->width + x] : OPEN;
 }
@@ -220,7 +214,8 @@ static const char *name_spot(Labeller *labeller, int spot) {
     if (*digits && naming_zone(board, spot)) return digits;
     int town = namesake(board, spot);
     if (*digits && town != NO_SPOT)
-        return asked || is_highlighted(symbols, spot) || are_neighbours(board, spot, town) ? digits : NULL;
+        return asked || is_highlighted(symbols, spot) || board_are_neighbours(board, spot, town) ? digits
+                                                                                                 : NULL;
     if (!asked && is_mid_road(board, spot)) return NULL;
     if (write_near(labeller, at, name, (Style){.ink = FAINT})) return NULL;
     return asked && *digits && strlen(digits) <= MAX_DIGITS ? digits : NULL;

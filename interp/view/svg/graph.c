@@ -47,23 +47,11 @@ static void draw_border(const Sheet *sheet, Box inside) {
     sheet_write(sheet, middle, type, "title", sheet->board->name);
 }
 
-static void trace_road(const Sheet *sheet, const Road *road) {
-    for (int i = 0; i < road->count; i++) {
-        Point at = sheet_spot(sheet, road->spots[i]);
-        DRAW(sheet, "%c%.1f %.1f", i ? 'L' : 'M', at.x, at.y);
-    }
-}
-
 static void stroke_roads(const Sheet *sheet, Color color, double width) {
     DRAW(sheet, "<path fill='none' stroke='%s' stroke-width='%.1f' d='", HEX(color), width);
-    for (int i = 0; i < sheet->board->road_count; i++) trace_road(sheet, &sheet->board->roads[i]);
+    for (int i = 0; i < sheet->board->road_count; i++)
+        sheet_trace_spots(sheet, sheet->board->roads[i].spots, sheet->board->roads[i].count);
     DRAW(sheet, "'/>\n");
-}
-
-static bool are_joined(const Board *board, int a, int b) {
-    for (int i = board->first_neighbour[a]; i < board->first_neighbour[a + 1]; i++)
-        if (board->neighbours[i] == b) return true;
-    return false;
 }
 
 /* A small zone whose spots, in their order, are joined in a ring is a place with an inside. */
@@ -71,7 +59,7 @@ static bool is_enclosure(const Board *board, const Zone *zone) {
     enum { MOST_CORNERS = 8 };
     bool closed = zone->count >= 3 && zone->count <= MOST_CORNERS;
     for (int i = 0; closed && i < zone->count; i++)
-        closed = are_joined(board, zone->spots[i], zone->spots[(i + 1) % zone->count]);
+        closed = board_are_neighbours(board, zone->spots[i], zone->spots[(i + 1) % zone->count]);
     return closed;
 }
 
@@ -85,7 +73,7 @@ static void draw_enclosures(const Sheet *sheet) {
             Color paint = layer == 0 ? edge : layer == 1 ? IVORY : blend(color, IVORY, 40);
             DRAW(sheet, "<path fill='%s' stroke='%s' stroke-width='%.0f' d='", HEX(paint), HEX(paint),
                  WIDTHS[layer]);
-            trace_road(sheet, &(Road){look->zone->spots, look->zone->count});
+            sheet_trace_spots(sheet, look->zone->spots, look->zone->count);
             DRAW(sheet, "z'/>\n");
         }
     }

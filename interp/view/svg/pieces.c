@@ -16,10 +16,7 @@ static void draw_trail(const Sheet *sheet) {
     DRAW(sheet,
          "<g class='trail' fill='#ffb81f' opacity='.75'><path fill='none' stroke='#ffb81f' stroke-width='5' "
          "stroke-linecap='round' d='");
-    for (int i = 0; i < scene->trail_length; i++) {
-        Point at = sheet_spot(sheet, scene->trail[i]);
-        DRAW(sheet, "%c%.1f %.1f", i ? 'L' : 'M', at.x, at.y);
-    }
+    sheet_trace_spots(sheet, scene->trail, scene->trail_length);
     DRAW(sheet, "'/><circle cx='%.1f' cy='%.1f' r='%d'/>", first.x, first.y, scene->trail_length > 1 ? 7 : 0);
     DRAW(sheet, "<circle cx='%.1f' cy='%.1f' r='19' fill='none' stroke='#ffb81f' stroke-width='3'/></g>\n",
          last.x, last.y);

@@ -95,6 +95,13 @@ void sheet_trace(const Sheet *sheet, const Point *points, int count) {
     for (int i = 0; i < count; i++) DRAW(sheet, "%c%.1f %.1f", i ? 'L' : 'M', points[i].x, points[i].y);
 }
 
+void sheet_trace_spots(const Sheet *sheet, const Spot *spots, int count) {
+    for (int i = 0; i < count; i++) {
+        Point at = sheet_spot(sheet, spots[i]);
+        DRAW(sheet, "%c%.1f %.1f", i ? 'L' : 'M', at.x, at.y);
+    }
+}
+
 void sheet_begin_rect(const Sheet *sheet, Box box) {
     DRAW(sheet, "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' ", box.left, box.top,
          box.right - box.left, box.bottom - box.top);

@@ -47,6 +47,9 @@ void sheet_escape(const Sheet *sheet, const char *text);
 /* "M x y L x y ...", for a path's `d`. */
 void sheet_trace(const Sheet *sheet, const Point *points, int count);
 
+/* The same through spots. */
+void sheet_trace_spots(const Sheet *sheet, const Spot *spots, int count);
+
 /* Opens a rect element; the caller adds attributes and closes it. */
 void sheet_begin_rect(const Sheet *sheet, Box box);
 
