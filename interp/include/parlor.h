@@ -428,6 +428,103 @@ int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_repo
  * may be a poor one. */
 void parlor_player_hurry(parlor_player *player);
 
+/* A side's chance is the share of the game that it can expect: 1 for its team's win, and an equal part of 1
+ * for each team in a draw. Partners have the same chance, and the teams' chances add up to 1. */
+typedef struct {
+    int move;                         /* its index among the legal moves */
+    double chances[PARLOR_MAX_SIDES]; /* by side, after that move */
+} parlor_advice;
+
+/* Writes the player's best moves, best first and at most `most` of them, within the limits of one choice.
+ * Returns how many there are, or -1. A side must be to move, and the match must have knowledge. */
+int parlor_player_advise(parlor_player *player, parlor_match *match, parlor_advice *advice, int most,
+                         parlor_report *report);
+
+/* ---- What the computer learns ---- */
+
+/* What the computer knows about playing under one set of rules. It never changes, so any number of matches
+ * and threads may use it at once. */
+typedef struct parlor_knowledge parlor_knowledge;
+
+typedef enum {
+    PARLOR_FROM_RULES,    /* nothing has been learned yet */
+    PARLOR_FROM_RELATIVE, /* it was learned for an ancestor, or with other options */
+    PARLOR_SHIPPED,       /* it was learned for these rules, and came in a file beside them */
+    PARLOR_LEARNED        /* it was learned for these rules, and is new or from any other file */
+} parlor_knowledge_origin;
+
+typedef struct {
+    const char *id; /* 16 hexadecimal digits, equal for equal knowledge on any machine */
+    parlor_knowledge_origin origin;
+    const char *file;     /* that it was read from; may be NULL */
+    const char *relative; /* the id of the game that it was learned for, if that is a relative; or NULL */
+    const char *search;   /* that `hard` uses with it: "alpha-beta", "whole turns" or "Monte Carlo" */
+    int64_t games, work;  /* of self-play under these very rules */
+} parlor_knowledge_info;
+
+/* What can be told from a match's rules alone. */
+parlor_knowledge *parlor_knowledge_from_rules(parlor_match *match, parlor_report *report);
+
+/* The best that there is for a match's rules: from `folder` (which may be NULL), from a file beside the
+ * ruleset, from a relative's in either place, or else from the rules. A damaged or foreign file gets a note. */
+parlor_knowledge *parlor_knowledge_find(parlor_match *match, const char *folder, parlor_report *report);
+
+/* Reads one file, which must have been learned under the match's very rules. */
+parlor_knowledge *parlor_knowledge_open(parlor_match *match, const char *path, parlor_report *report);
+
+/* Returns the same knowledge, to be freed once more. */
+parlor_knowledge *parlor_knowledge_share(const parlor_knowledge *knowledge);
+void parlor_knowledge_free(parlor_knowledge *knowledge);
+const parlor_knowledge_info *parlor_knowledge_describe(const parlor_knowledge *knowledge);
+
+bool parlor_knowledge_save(const parlor_knowledge *knowledge, const char *path, parlor_report *report);
+
+/* Saves it where parlor_knowledge_find will look in `folder`, which must exist, and returns that path. A file
+ * there that has had more work is left as it is. */
+char *parlor_knowledge_keep(const parlor_knowledge *knowledge, const char *folder, parlor_report *report);
+
+/* Every level but `greedy` plays by its match's knowledge, and a match has none until it is given some. The
+ * match takes a share, as do its copies and its simulations, and drops it if a reload changes the rules.
+ * `knowledge` may be NULL. False, with no change, if it is for other rules. */
+bool parlor_match_set_knowledge(parlor_match *match, const parlor_knowledge *knowledge);
+const parlor_knowledge *parlor_match_knowledge(const parlor_match *match);
+
+/* Each side's chance in the present position, by the match's knowledge, which it must have. It searches
+ * nothing, so it takes microseconds. */
+bool parlor_match_chances(parlor_match *match, double chances[PARLOR_MAX_SIDES], parlor_report *report);
+
+/* About ten seconds of one processor. */
+#define PARLOR_FIRST_LESSON INT64_C(10000000000)
+
+/* It ends at the first limit that is not 0, and one must be given. A lesson that is limited by work alone
+ * has the same result on any machine and any number of threads. */
+typedef struct {
+    int64_t milliseconds;
+    int64_t work; /* in units that take roughly a nanosecond */
+    int threads;  /* 0 counts as 1 */
+} parlor_lesson;
+
+/* Called about ten times a second on the caller's thread. Returning false ends the lesson early. */
+typedef bool parlor_lesson_progress(void *owner, double share_done, int64_t games_played);
+
+/* Learns by self-play from the game's own start, going on from the match's knowledge or else from its rules.
+ * Returns what is known then, even if it was ended early, and leaves the match as it is. The threads that it
+ * starts have the caller's priority. `progress` may be NULL. */
+parlor_knowledge *parlor_learn(parlor_match *match, const parlor_lesson *lesson,
+                               parlor_lesson_progress *progress, void *owner, parlor_report *report);
+
+typedef struct {
+    int64_t games, wins, losses; /* the rest were drawn, or did not end */
+    double score;                /* its mean share of a game, in the sense of a chance */
+    double even_score;           /* what an equal would score: 1 over the number of teams */
+} parlor_duel;
+
+/* Has the match's knowledge play each team in turn against `rival`, in quick games, until `limits` are used.
+ * `rival` may be NULL, for the computer with no knowledge. */
+bool parlor_knowledge_duel(parlor_match *match, const parlor_knowledge *rival, const parlor_lesson *limits,
+                           parlor_lesson_progress *progress, void *owner, parlor_duel *result,
+                           parlor_report *report);
+
 /* ---- The lab ---- */
 
 /* Counts the move sequences of exactly `depth` moves, each of chance's outcomes once. `counts` may be NULL,
