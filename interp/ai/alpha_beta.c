@@ -255,5 +255,6 @@ void search_alpha_beta(Root *root) {
         memcpy(shared.moves + i * count, root->moves, bytes);
     root_run_threads(root, run_thread, &shared);
     memcpy(root->moves, shared.moves, bytes);
+    root_take_value(root);
     free(shared.moves);
 }

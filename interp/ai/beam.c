@@ -50,7 +50,9 @@ static void extend(BeamSearch *search, const Plan *prefix, Shortlist *unfinished
     /* Among equals the first is kept, so start anywhere. */
     int first = (int)random_below(&searcher->random, (uint64_t)list->count);
     for (int i = 0; i < list->count && !search->found_win; i++) {
-        const Move *move = &list->moves[(first + i) % list->count];
+        int index = (first + i) % list->count;
+        if (!prefix->length && search->beam->excluded && search->beam->excluded[index]) continue;
+        const Move *move = &list->moves[index];
         if (!searcher_descend(searcher, ply, move)) return;
         plan.moves[prefix->length] = *move;
         plan.hash = searcher_hash(searcher, ply + 1);

@@ -27,6 +27,7 @@ typedef struct {
     int max_length;            /* in moves, up to MAX_PLAN_LENGTH */
     const RootBias *root_bias; /* may be NULL */
     Plan *buffer;              /* for twice `width` */
+    const bool *excluded;      /* first moves, by their index in the list; may be NULL */
 } Beam;
 
 /* Offers `finished` the plans for the side to move at `ply`, and uses the two plies below. A plan ends

@@ -1,7 +1,9 @@
-/* The computer as parlor.h offers it. This is the only file here that sees a match. */
+/* The computer as parlor.h offers it. The searches that it calls never see the match. */
 #include <stdlib.h>
 
-#include "ai/root.h"
+#include "ai/player.h"
+#include "ai/value/knowledge.h"
+#include "ai/tune.h"
 #include "base/grow.h"
 #include "match/match.h"
 
@@ -11,6 +13,8 @@ struct parlor_player {
     parlor_effort effort;
     Searcher *searchers; /* one for each thread */
     atomic_bool cancelled, stop_requested;
+    const atomic_bool *trial_stopped; /* NULL unless it plays in a trial */
+    SearchType trial_search;
 
     /* These hold for any match under the same rules, and none points into a match. */
     uint64_t fingerprint;
@@ -61,18 +65,25 @@ void parlor_player_free(parlor_player *player) {
     free(player);
 }
 
-static SearchLimits limits_of(const parlor_effort *effort) {
+static SearchLimits limits_of(const parlor_effort *effort, int percent) {
     int64_t unlimited = effort->milliseconds ? INT64_MAX : 0;
     return (SearchLimits){.started = read_nanoseconds(CLOCK_MONOTONIC),
                           .nanoseconds =
-                              effort->milliseconds ? (int64_t)effort->milliseconds * MILLISECOND : INT64_MAX,
-                          .nodes = effort->nodes ? effort->nodes / effort->threads : unlimited};
+                              effort->milliseconds ? (int64_t)effort->milliseconds * (MILLISECOND / 100) * percent : INT64_MAX,
+                          .nodes = effort->nodes ? share_of(effort->nodes / effort->threads, percent) : unlimited};
 }
 
-/* Clears the tables if the rules have changed, and copies the keys of the positions so far. */
+/* NULL for the yardstick, which must not change with what is learned. */
+static const Knowledge *knowledge_for(const parlor_player *player, const Match *match) {
+    return player->effort.level == PARLOR_GREEDY ? NULL : parlor_match_knowledge(match);
+}
+
+/* Clears the tables if the rules or the knowledge have changed, and copies the keys of the positions so far. */
 static bool prepare_tables(parlor_player *player, const Match *match) {
     const parlor_effort *effort = &player->effort;
     uint64_t fingerprint = hash_with(match->spec->fingerprint, position_capacity(&match->game->layout));
+    const Knowledge *knowledge = knowledge_for(player, match);
+    if (knowledge) fingerprint = hash_with(fingerprint, knowledge_checksum(&knowledge->bytes));
     if (!player->tt.slots || player->fingerprint != fingerprint) {
         int64_t timed = (int64_t)effort->milliseconds * NODES_PER_MILLISECOND * effort->threads;
         for (int i = 0; i < effort->threads; i++) searcher_release(&player->searchers[i]);
@@ -96,6 +107,7 @@ static bool can_trust_evaluation(Match *match) {
 /* Returns how many searchers have a Game. Fewer than all means an error. */
 static int prepare_searchers(parlor_player *player, Match *match, SearchLimits limits, Report *report) {
     uint64_t seed = hash_with(hash_with(player->effort.seed, match->state.hash), (uint64_t)match->state.ply);
+    const Knowledge *knowledge = knowledge_for(player, match);
     atomic_store(&player->cancelled, false);
     for (int i = 0; i < player->effort.threads; i++) {
         Searcher *searcher = &player->searchers[i];
@@ -105,7 +117,9 @@ static int prepare_searchers(parlor_player *player, Match *match, SearchLimits l
         searcher->thread_index = i;
         searcher->tt = &player->tt;
         searcher->cancelled = &player->cancelled;
-        searcher->stop_requested = &player->stop_requested;
+        searcher->stop_requested = player->trial_stopped ? player->trial_stopped : &player->stop_requested;
+        searcher->is_strict = player->trial_stopped != NULL;
+        searcher->network = knowledge ? &knowledge->network : NULL;
         searcher->random = random_stream(seed, (uint64_t)i);
         searcher->limits = limits;
         searcher_set_root(searcher, match->now.pos, player->past_keys);
@@ -123,30 +137,51 @@ static bool has_failed(parlor_player *player, int searcher_count, Report *report
     return failed;
 }
 
-int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_report *report) {
-    SearchLimits limits = limits_of(&player->effort);
+bool player_begin_choice(parlor_player *player, const Match *match, Report *report) {
     atomic_store(&player->stop_requested, false);
-    if (match->state.turn < 0) {
-        report_error(report, NOWHERE, "the computer has no move to choose: %s",
-                     match->state.turn == PARLOR_CHANCE ? "chance moves next" : "the game is over");
-        return -1;
-    }
-    if (match->state.move_count == 1) return 0;
+    return match->state.turn >= 0 ||
+           report_error(report, NOWHERE, "the computer has no move to choose: %s",
+                        match->state.turn == PARLOR_CHANCE ? "chance moves next" : "the game is over");
+}
+
+int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Score *value, Report *report) {
+    SearchLimits limits = limits_of(&player->effort, percent);
     if (!prepare_tables(player, match)) {
         report_out_of_memory(report);
         return -1;
     }
-    bool trusts_evaluation = can_trust_evaluation(match);
-    int ready = prepare_searchers(player, match, limits, report);
-    if (!has_failed(player, ready, report)) {
-        RootBias root_bias =
-            root_bias_new(player->searchers, player->past_keys, &player->score_history[match->state.turn]);
-        const Level *level = level_for_move(player->effort.level, &player->searchers->random);
-        search_best_move(&(Root){player->searchers, ready, match->now.legal.moves, player->root_moves,
-                                 match->state.move_count, root_bias, level, trusts_evaluation});
+    const Knowledge *knowledge = knowledge_for(player, match);
+    Root root = {.searchers = player->searchers,
+                 .legal = match->now.legal.moves,
+                 .legal_count = match->state.move_count,
+                 .excluded = excluded,
+                 .moves = player->root_moves};
+    if (knowledge) root.search = player->trial_stopped ? player->trial_search : knowledge->header.search;
+    if (knowledge && TUNE("SEARCH", -1) >= 0) root.search = (SearchType)TUNE("SEARCH", -1);
+    root.trusts_evaluation = knowledge ? root.search != SEARCH_GUIDED_PLAYOUTS : can_trust_evaluation(match);
+    root.thread_count = prepare_searchers(player, match, limits, report);
+    if (!has_failed(player, root.thread_count, report)) {
+        root.bias = root_bias_new(player->searchers, player->past_keys, &player->score_history[match->state.turn]);
+        root.level = level_for_move(player->effort.level, &player->searchers->random);
+        search_best_move(&root);
     }
-    for (int i = 0; i < ready; i++) player->searchers[i].game->observer = (Observer){0};
-    return has_failed(player, ready, report) ? -1 : player->root_moves[0].index;
+    for (int i = 0; i < root.thread_count; i++) player->searchers[i].game->observer = (Observer){0};
+    *value = root.value;
+    return has_failed(player, root.thread_count, report) ? -1 : player->root_moves[0].index;
+}
+
+int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_report *report) {
+    if (!player_begin_choice(player, match, report)) return -1;
+    return match->state.move_count == 1 ? 0 : player_search(player, match, NULL, 100, &(Score){0}, report);
+}
+
+void player_set_trial(parlor_player *player, SearchType search, const atomic_bool *stopped) {
+    player->trial_search = search;
+    player->trial_stopped = stopped;
+}
+
+int64_t player_nodes(const parlor_player *player) {
+    return player->searchers->nodes;
 }
 
 void parlor_player_hurry(parlor_player *player) {

@@ -20,6 +20,10 @@ void root_moves_promote(RootMove *moves, int rank) {
     moves[0] = promoted;
 }
 
+void root_take_value(Root *root) {
+    root->value = with_bias(root->moves[0].score, -root_bias_of(&root->bias, root->moves[0].key));
+}
+
 typedef struct {
     pthread_t thread;
     ThreadTask *task;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ai/root_bias.h"
+#include "ai/value/knowledge_file.h"
 
 enum {
     MAX_THREADS = 64,
@@ -20,15 +21,22 @@ typedef struct {
     Searcher *searchers; /* the first is the calling thread's */
     int thread_count;
     const Move *legal;
-    RootMove *moves; /* one for each of `legal`, in an order of its own */
+    int legal_count;
+    const bool *excluded; /* by legal move; may be NULL */
+    RootMove *moves;      /* one for each of the rest, in an order of its own */
     int count;
     RootBias bias;
     const Level *level;
     bool trusts_evaluation; /* otherwise the search goes by playouts */
+    SearchType search;      /* that its knowledge prefers */
+    Score value;            /* of the best move, without its bias, once it has been searched */
 } Root;
 
 /* Leaves the move to play in root->moves[0], unless a searcher has failed. */
 void search_best_move(Root *root);
+
+/* Takes the root's value from the score of its first move. */
+void root_take_value(Root *root);
 
 void root_moves_sort(RootMove *moves, int count);
 void root_moves_promote(RootMove *moves, int rank);

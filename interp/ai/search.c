@@ -5,10 +5,12 @@
 enum { PROBE_MOVES = 12 };
 
 static void shuffle_root_moves(Root *root) {
-    for (int i = 0; i < root->count; i++) {
-        int other = (int)random_below(&root->searchers->random, (uint64_t)i + 1);
-        if (other != i) root->moves[i] = root->moves[other];
-        root->moves[other] = (RootMove){.index = i, .score = -INFINITE_SCORE};
+    root->count = 0;
+    for (int index = 0; index < root->legal_count; index++) {
+        if (root->excluded && root->excluded[index]) continue;
+        int last = root->count++, other = (int)random_below(&root->searchers->random, (uint64_t)last + 1);
+        if (other != last) root->moves[last] = root->moves[other];
+        root->moves[other] = (RootMove){.index = index, .score = -INFINITE_SCORE};
     }
 }
 
@@ -61,20 +63,21 @@ static bool chance_lies_ahead(Searcher *searcher) {
 }
 
 void search_best_move(Root *root) {
-    assert(root->count > 1);
     Searcher *searcher = root->searchers;
     const Game *game = searcher->game;
     shuffle_root_moves(root);
+    assert(root->count > 0);
     evaluate_root_moves(root);
     bool searches = root->level->depth > 0;
     if (searches) add_biases(root);
     root_moves_sort(root->moves, root->count);
+    root_take_value(root);
     if (!searches || searcher->failed || root->moves[0].score >= DECISIVE) return;
 
     bool setting_up = game->phases[searcher_at(searcher, 0)->phase].setup;
     if (!root->trusts_evaluation)
         search_mcts(root);
-    else if (setting_up || game->spec->side_count > 2 || chance_lies_ahead(searcher))
+    else if (setting_up || root->search == SEARCH_TURNS || game->spec->side_count > 2 || chance_lies_ahead(searcher))
         search_turns(root);
     else
         search_alpha_beta(root);

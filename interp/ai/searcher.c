@@ -9,7 +9,7 @@ enum {
         1000 * 1000 * 1000, /* for hooks so slow that the minimum of nodes takes longer */
 };
 
-static bool fail(Searcher *searcher) {
+bool searcher_fail(Searcher *searcher) {
     searcher->stopped = searcher->failed = true;
     atomic_store(searcher->cancelled, true);
     return false;
@@ -17,7 +17,7 @@ static bool fail(Searcher *searcher) {
 
 bool searcher_out_of_memory(Searcher *searcher) {
     game_out_of_memory(searcher->game);
-    return fail(searcher);
+    return searcher_fail(searcher);
 }
 
 static bool put(Searcher *searcher, int ply, const Position *pos) {
@@ -52,10 +52,11 @@ bool searcher_set_root(Searcher *searcher, const Position *pos, const uint64_t *
     searcher->team = game_team_of(game, pos->turn);
     searcher->prize = game->gives_places ? find_prize(pos) : 0;
     searcher->by_default = default_evaluation_of(game);
-    searcher->evaluates = game->evaluate.function || game->scores.count || searcher->by_default.track_count;
+    searcher->evaluates = searcher->network || game->evaluate.function || game->scores.count || searcher->by_default.track_count;
     searcher->nodes = 0;
     searcher->stopped = searcher->failed = false;
-    if (!game_note_position(game, pos)) return fail(searcher);
+    if (searcher->network && !(searcher->features = features_of(game))) return searcher_fail(searcher);
+    if (!game_note_position(game, pos)) return searcher_fail(searcher);
     for (uint32_t ply = 0; game->keeps_key_history && ply < pos->ply; ply++)
         key_history_set(&game->key_history, (int)ply, past_keys[ply]);
     return put(searcher, 0, pos);
@@ -69,16 +70,12 @@ void searcher_release(Searcher *searcher) {
     *searcher = (Searcher){0};
 }
 
-static int64_t share_of(int64_t whole, int percent) {
-    return whole / 100 * percent + whole % 100 * percent / 100;
-}
-
 void searcher_start_stage(Searcher *searcher, int percent, int64_t min_nodes) {
     const SearchLimits *whole = &searcher->limits;
     bool timed = whole->nanoseconds != INT64_MAX;
     searcher->deadline = timed ? whole->started + share_of(whole->nanoseconds, percent) : INT64_MAX;
     searcher->node_limit = share_of(whole->nodes, percent);
-    searcher->min_nodes = searcher->nodes + min_nodes;
+    searcher->min_nodes = searcher->nodes + (searcher->is_strict && min_nodes > whole->nodes ? whole->nodes : min_nodes);
     searcher->cpu_deadline = INT64_MAX;
     searcher->stopped = searcher->failed;
 }
@@ -117,7 +114,7 @@ bool searcher_advance(Searcher *searcher, int ply, const Move *move) {
         return false;
     }
     searcher->nodes++;
-    return game_play(searcher->game, searcher->stack[ply].pos, move) || fail(searcher);
+    return game_play(searcher->game, searcher->stack[ply].pos, move) || searcher_fail(searcher);
 }
 
 bool searcher_copy_down(Searcher *searcher, int ply) {
@@ -132,7 +129,7 @@ const MoveList *searcher_list(Searcher *searcher, int ply) {
     Scratch *scratch = &searcher->stack[ply];
     if (searcher->failed) return NULL;
     if (game_list_moves(searcher->game, scratch->pos, &scratch->list)) return &scratch->list;
-    fail(searcher);
+    searcher_fail(searcher);
     return NULL;
 }
 
@@ -142,14 +139,14 @@ const Move *searcher_sample_listed(Searcher *searcher, int ply, uint64_t random_
                     ? game_sample_chance(searcher->game, searcher_at(searcher, ply), list, random_bits)
                     : (int)random_below(&(Random){random_bits}, (uint64_t)list->count);
     if (index >= 0) return &list->moves[index];
-    fail(searcher);
+    searcher_fail(searcher);
     return NULL;
 }
 
 bool searcher_sample(Searcher *searcher, int ply, Sample *sample) {
     if (searcher->failed) return false;
     return game_sample_move(searcher->game, searcher_at(searcher, ply), &searcher->random, sample) ||
-           fail(searcher);
+           searcher_fail(searcher);
 }
 
 bool searcher_is_over(Searcher *searcher, int ply, uint8_t *winners) {
@@ -163,13 +160,24 @@ bool searcher_is_over(Searcher *searcher, int ply, uint8_t *winners) {
     *winners = pos->winners;
     if (pos->over || !searcher->game->triggers[EVENT_NO_MOVE].count) return pos->over;
     int count = 0;
-    if (searcher->failed || !game_count_moves(searcher->game, pos, &count)) return fail(searcher);
+    if (searcher->failed || !game_count_moves(searcher->game, pos, &count)) return searcher_fail(searcher);
     const MoveList *list = count ? NULL : searcher_list(searcher, ply);
     if (!list) return false;
     *winners = list->winners;
     if (searcher->prize < 2) return true;
-    if (!game_final_places(searcher->game, pos, places)) return fail(searcher);
+    if (!game_final_places(searcher->game, pos, places)) return searcher_fail(searcher);
     *winners = sides_in_place(places, searcher->prize);
+    return true;
+}
+
+static bool find_points(Searcher *searcher, const Position *pos, int side, double *points) {
+    float logit = 0;
+    if (!searcher->network)
+        return searcher->game->evaluate.function
+                   ? game_evaluate(searcher->game, pos, side, points)
+                   : default_evaluate(&searcher->by_default, searcher->game, pos, side, points);
+    if (!network_judge(searcher->network, searcher->features, pos, side, &logit)) return false;
+    *points = (double)logit * POINTS_A_LOGIT;
     return true;
 }
 
@@ -180,15 +188,12 @@ Score searcher_evaluate(Searcher *searcher, int ply, int side) {
         return score_of_result(winners, side, (int)(pos->ply - searcher_at(searcher, 0)->ply));
     if (searcher->prize && pos->places[side]) return -DECISIVE;
     if (!searcher->evaluates || searcher->failed) return 0;
-    uint64_t key = searcher_tt_key(searcher, ply, TT_EVALUATION, side);
+    uint64_t key = searcher->tt ? searcher_tt_key(searcher, ply, TT_EVALUATION, side) : 0;
     TtEntry known = {0};
-    if (tt_probe(searcher->tt, key, &known)) return known.score;
+    if (searcher->tt && tt_probe(searcher->tt, key, &known)) return known.score;
     double points = 0;
-    bool evaluated = searcher->game->evaluate.function
-                         ? game_evaluate(searcher->game, pos, side, &points)
-                         : default_evaluate(&searcher->by_default, searcher->game, pos, side, &points);
-    if (!evaluated) return fail(searcher);
+    if (!find_points(searcher, pos, side, &points)) return searcher_fail(searcher);
     known.score = (Score)(fmax(-MAX_POINTS, fmin(points, MAX_POINTS)) * POINT);
-    tt_store(searcher->tt, key, known);
+    if (searcher->tt) tt_store(searcher->tt, key, known);
     return known.score;
 }

@@ -12,6 +12,7 @@
 
 #include "ai/default_evaluation.h"
 #include "ai/transposition.h"
+#include "ai/value/network.h"
 #include "base/clock.h"
 #include "base/random.h"
 #include "game/game.h"
@@ -22,6 +23,7 @@ enum {
     MAX_PLY = 96,
     POINT = 256, /* the Score for 1 from an `evaluate` hook */
     PIECE = 100 * POINT,
+    LOGIT = POINTS_A_LOGIT * POINT,
     MAX_POINTS = 1000 * 1000,
     WIN = 1000 * 1000 * 1000, /* less the moves that lead to it */
     DECISIVE = WIN - 1000,
@@ -37,15 +39,21 @@ typedef struct {
     int64_t started, nanoseconds, nodes;
 } SearchLimits;
 
+static inline int64_t share_of(int64_t whole, int percent) {
+    return whole / 100 * percent + whole % 100 * percent / 100;
+}
+
 typedef struct {
     Game *game;
-    TranspositionTable *tt;
+    TranspositionTable *tt;   /* may be NULL where only positions are evaluated */
+    const Network *network;   /* judges positions, unless it is NULL */
+    const Features *features; /* the game's, if there is a network */
     Random random;
     int thread_index; /* 0 for the calling thread */
     int side;         /* that the move is for */
     uint8_t team;     /* a bit for that side and each partner */
     int prize;        /* the best place that is still open, or 0 in a game without places */
-    bool evaluates;   /* by the ruleset's hook or by default */
+    bool evaluates;   /* by the network, by the ruleset's hook or by default */
     DefaultEvaluation by_default;
     Scratch stack[MAX_PLY];
 
@@ -56,6 +64,7 @@ typedef struct {
     int64_t cpu_deadline;              /* or until the thread's processor time reaches this */
     atomic_bool *cancelled;            /* shared by the threads */
     const atomic_bool *stop_requested; /* by the caller; may be NULL */
+    bool is_strict;                    /* its stages have only a small minimum of nodes */
     bool stopped, failed;
 } Searcher;
 
@@ -93,11 +102,12 @@ uint8_t searcher_prize_winners(const Searcher *searcher, int ply);
 /* Whether the game is over at this ply, or the prize is taken. It may overwrite the ply's list. */
 bool searcher_is_over(Searcher *searcher, int ply, uint8_t *winners);
 
-/* What the position is worth to a side: its result, or else what `evaluate` or the default
+/* What the position is worth to a side: its result, or else what the network, `evaluate` or the default
  * evaluation says. */
 Score searcher_evaluate(Searcher *searcher, int ply, int side);
 
-/* Returns false. */
+/* Both return false. The first is for a fault that is already in the game. */
+bool searcher_fail(Searcher *searcher);
 bool searcher_out_of_memory(Searcher *searcher);
 
 static inline const Position *searcher_at(const Searcher *searcher, int ply) {

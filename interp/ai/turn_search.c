@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
     int64_t sums[FINALISTS];
-    int rollouts;
+    int rollouts, weight;
 } RolloutTotals;
 
 typedef struct {
@@ -43,9 +43,9 @@ static bool all_begin_alike(const Shortlist *list) {
     return true;
 }
 
-static void find_finalists(Searcher *searcher, const RootBias *root_bias, TurnSearch *search,
-                           bool setting_up) {
-    Beam beam = {1, setting_up ? SETUP_MOVES : MAX_PLAN_LENGTH, root_bias, search->buffer};
+static void find_finalists(const Root *root, TurnSearch *search, bool setting_up) {
+    Searcher *searcher = root->searchers;
+    Beam beam = {1, setting_up ? SETUP_MOVES : MAX_PLAN_LENGTH, &root->bias, search->buffer, root->excluded};
     search->finalists = (Shortlist){.plans = search->plans, .width = FINALISTS};
     searcher_start_stage(searcher, SEARCH_PERCENT, setting_up ? 0 : FIRST_PASS_NODES);
     while (beam_search(searcher, 0, &beam, &search->finalists) && !has_win(&search->finalists)) {
@@ -68,7 +68,7 @@ static bool rollout_step(Searcher *searcher, Random *dice, bool *by_chance) {
         return move && searcher_advance(searcher, 1, move);
     }
     Plan buffer[2], best = {0};
-    beam_search(searcher, 1, &(Beam){1, MAX_PLAN_LENGTH, NULL, buffer},
+    beam_search(searcher, 1, &(Beam){1, MAX_PLAN_LENGTH, NULL, buffer, NULL},
                 &(Shortlist){.plans = &best, .width = 1});
     return !searcher->stopped && plan_play(searcher, 1, &best);
 }
@@ -106,13 +106,17 @@ static void run_rollouts(Searcher *searcher, void *shared) {
         int weight = by_chance ? 1 : PLAN_WEIGHT;
         for (int i = 0; i < search->finalists.count; i++)
             totals->sums[i] += (int64_t)weight * rollout_value(&search->plans[i], scores[i]);
+        totals->weight += weight;
         rounds += !by_chance;
     }
 }
 
-static const Plan *best_plan(const Root *root, const TurnSearch *search) {
+/* Also gives the root its value. */
+static const Plan *best_plan(Root *root, const TurnSearch *search) {
     const Plan *chosen = NULL;
     int64_t best = INT64_MIN;
+    int weight = PLAN_WEIGHT;
+    for (int thread = 0; thread < root->thread_count; thread++) weight += search->thread_totals[thread].weight;
     for (int i = 0; i < search->finalists.count; i++) {
         int64_t total = (int64_t)PLAN_WEIGHT * search->plans[i].score;
         for (int thread = 0; thread < root->thread_count; thread++)
@@ -120,6 +124,7 @@ static const Plan *best_plan(const Root *root, const TurnSearch *search) {
         if (total <= best) continue;
         best = total;
         chosen = &search->plans[i];
+        root->value = is_decisive(chosen->score) ? chosen->score : (Score)(total / weight) - chosen->bias;
     }
     return chosen;
 }
@@ -134,7 +139,7 @@ void search_turns(Root *root) {
     search->level = root->level;
     memset(search->thread_totals, 0, sizeof search->thread_totals);
     bool setting_up = searcher->game->phases[searcher_at(searcher, 0)->phase].setup;
-    find_finalists(searcher, &root->bias, search, setting_up);
+    find_finalists(root, search, setting_up);
     if (!setting_up && !searcher->stopped && !has_win(&search->finalists) &&
         !all_begin_alike(&search->finalists))
         root_run_threads(root, run_rollouts, search);

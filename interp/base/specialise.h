@@ -15,12 +15,15 @@
 #endif
 
 /* Not every x86-64 processor has POPCNT, so a hot function that counts spots is compiled with it and without,
- * and glibc's loader picks one. It must be static, for clang. A sanitizer is not ready so early. */
+ * and glibc's loader picks one. The same goes for AVX2. Such a function must be static, for clang. A sanitizer
+ * is not ready so early. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__POPCNT__) && !defined(PARLOR_SANITIZED) &&       \
     __has_attribute(target_clones)
 #define COUNTS_SPOTS __attribute__((target_clones("popcnt", "default")))
+#define USES_VECTORS __attribute__((target_clones("avx2", "default")))
 #else
 #define COUNTS_SPOTS
+#define USES_VECTORS
 #endif
 
 /* Calls a SPECIALISED function, whose last argument is the number of words, in its form for this board. */

@@ -47,6 +47,8 @@ bool parlor_match_reload(parlor_match *match, bool cut_short, parlor_report *rep
         return false;
     }
     keep_resignation(fresh, match);
+    if (fresh->spec->fingerprint == match->spec->fingerprint)
+        fresh->knowledge = shared_knowledge_retain(match->knowledge);
     Match old = *match;
     *match = *fresh;
     match->session = old.session;

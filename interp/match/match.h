@@ -72,6 +72,23 @@ typedef struct {
     atomic_int references;
 } SharedSpec;
 
+/* How a parlor_knowledge begins. A match only holds it for the computer. */
+typedef struct SharedKnowledge {
+    atomic_int references;
+    uint64_t fingerprint; /* of the rules that it is for */
+    void (*destroy)(struct SharedKnowledge *knowledge);
+} SharedKnowledge;
+
+/* Both accept NULL. */
+static inline SharedKnowledge *shared_knowledge_retain(SharedKnowledge *knowledge) {
+    if (knowledge) atomic_fetch_add(&knowledge->references, 1);
+    return knowledge;
+}
+
+static inline void shared_knowledge_release(SharedKnowledge *knowledge) {
+    if (knowledge && atomic_fetch_sub(&knowledge->references, 1) == 1) knowledge->destroy(knowledge);
+}
+
 typedef struct parlor_match {
     Arena arena;
     SharedSpec *shared_spec; /* holds `spec` */
@@ -79,6 +96,7 @@ typedef struct parlor_match {
     Game *game;
     Game **thread_games; /* for threads other than the caller's */
     int thread_game_count, thread_game_capacity;
+    SharedKnowledge *knowledge; /* may be NULL */
     Description description;
     Record origin; /* the game, settings and start that it was opened with; no moves */
 
@@ -126,7 +144,7 @@ const Record *match_parse_record(Arena *arena, const char *title, Text *text, Re
 /* A match at the record's start, none of its moves played. It keeps no pointer to the record. */
 Match *match_new(const Record *record, Report *report);
 
-/* The same with the rules and options of another match, from any start. */
+/* The same with the rules, options and knowledge of another match, from any start. */
 Match *match_new_like(const Match *other, const PositionSpec *start, Report *report);
 
 /* Warns of a start at which the game should be over. */

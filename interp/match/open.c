@@ -34,6 +34,7 @@ void parlor_match_free(parlor_match *match) {
     free(match->session.own_files);
     free(match->session.name);
     match_close_games(match);
+    shared_knowledge_release(match->knowledge);
     if (match->shared_spec && atomic_fetch_sub(&match->shared_spec->references, 1) == 1) {
         arena_free(&match->shared_spec->arena);
         free(match->shared_spec);
@@ -108,6 +109,7 @@ Match *match_new_like(const Match *other, const PositionSpec *start, Report *rep
     }
     match->shared_spec = other->shared_spec;
     match->spec = other->spec;
+    match->knowledge = shared_knowledge_retain(other->knowledge);
     atomic_fetch_add(&match->shared_spec->references, 1);
     Record record = other->origin;
     record.start = *start;

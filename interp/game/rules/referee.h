@@ -95,6 +95,8 @@ struct Game {
     struct Bucket *buckets;
     int bucket_capacity;
 
+    const struct Features *features; /* the computer's, in the arena; NULL until it needs them */
+
     Observer observer;
     Report faults;
     bool failed;

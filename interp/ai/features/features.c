@@ -1,0 +1,86 @@
+#include "ai/features/features.h"
+
+#include "ai/features/survey.h"
+
+static void find_relations(Features *features, const Spec *spec) {
+    features->side_count = spec->side_count;
+    features->team_count = spec->team_count;
+    features->relation_count = spec->team_count < spec->side_count ? RELATION_PARTNER + 1 : RELATION_ENEMY + 1;
+    for (int judge = 0; judge < spec->side_count; judge++)
+        for (int owner = 0; owner < spec->side_count; owner++)
+            features->relations[judge][owner] = owner == judge ? RELATION_SELF
+                                                : spec->sides[owner].team == spec->sides[judge].team
+                                                    ? RELATION_PARTNER
+                                                    : RELATION_ENEMY;
+}
+
+static void read_evaluation(const Reading *reading, const void *family) {
+    enum { MOST_POINTS = 100 * POINTS_A_LOGIT, BANDS_FROM = 3 };
+    double points = 0;
+    if (!game_evaluate(reading->game, reading->pos, reading->side, &points)) return;
+    points = points > MOST_POINTS ? MOST_POINTS : points > -MOST_POINTS ? points : -MOST_POINTS;
+    float logits = (float)points / POINTS_A_LOGIT;
+    /* The part beyond a clear lead is an input of its own, so that the rest can be rescaled without it. */
+    float near = logits > BANDS_FROM ? BANDS_FROM : logits > -BANDS_FROM ? logits : -BANDS_FROM;
+    input_add(reading, family, reading->side, 0, near);
+    if (near != logits) input_add(reading, family, reading->side, 1, (logits - near) / 8);
+}
+
+static void add_evaluation(Features *features) {
+    Family *family = family_add(features, key_of("evaluate", ""), 2, 1);
+    if (!family) return;
+    family->priors[0] = POINTS_A_LOGIT;
+    family->priors[1] = 8 * POINTS_A_LOGIT;
+    reader_add(features, read_evaluation, family);
+}
+
+static void add_families(Features *features) {
+    Game *game = features->game;
+    Survey survey = survey_rules(game);
+    if (game->evaluate.function) add_evaluation(features);
+    /* The families by spot are the largest, so they come last and go without if room runs out. */
+    add_variable_features(features, &survey);
+    add_goal_features(features, &survey);
+    add_connection_features(features, &survey);
+    add_mobility_features(features, &survey);
+    add_set_features(features, &survey);
+    add_neighbour_features(features, &survey);
+    add_piece_features(features, &survey);
+    /* An author's `evaluate` knows better than guesses from the rules, so it is the only prior. */
+    for (int i = 1; game->evaluate.function && i < features->family_count; i++)
+        memset(features->families[i]->priors, 0, (size_t)features->families[i]->cells * sizeof(float));
+}
+
+const Features *features_of(Game *game) {
+    if (game->features) return game->features;
+    game_enter(game);
+    Features *features = ARENA_NEW(&game->arena, Features, 1);
+    if (features) {
+        features->game = game;
+        find_relations(features, game->spec);
+        add_families(features);
+    }
+    if (game->arena.failed) game_out_of_memory(game);
+    game->arena.failed = false;
+    return game_leave(game) ? game->features = features : NULL;
+}
+
+bool features_read(const Features *features, const Position *pos, int side, Inputs *inputs) {
+    Game *game = features->game;
+    Reading reading = {.game = game, .pos = pos, .side = side, .inputs = inputs};
+    for (int owner = 0; owner < features->side_count; owner++) {
+        int role = owner * features->relation_count + features->relations[side][owner];
+        reading.roles[0][owner] = role;
+        reading.roles[1][owner] = 2 * role + (features->relations[pos->turn][owner] != RELATION_ENEMY);
+    }
+    inputs->count = 0;
+    inputs->steps = 0;
+    /* Each reader has a budget to itself, so that `evaluate` may use as much as it always could. */
+    for (int i = 0; i < features->reader_count; i++) {
+        game_enter(game);
+        features->readers[i].read(&reading, features->readers[i].data);
+        inputs->steps += MAX_WORK - game->budget.left;
+        if (!game_leave(game)) return false;
+    }
+    return true;
+}

@@ -1,0 +1,10 @@
+/* Turns a position into the inputs of the network, as one side judges it. */
+#pragma once
+
+#include "ai/features/family.h"
+
+/* Made at first use and kept with the game. NULL when memory runs out, with the fault in the game. */
+const Features *features_of(Game *game);
+
+/* False after a fault in the ruleset's `evaluate` or scores. */
+bool features_read(const Features *features, const Position *pos, int side, Inputs *inputs);

@@ -1,0 +1,223 @@
+#include "ai/learn/trainer.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "ai/tune.h"
+
+enum {
+    MOST_SEGMENTS = 8192,
+    MOST_INPUTS = 4 * 1000 * 1000,
+    BATCH_SEGMENTS = 8,
+    WORK_AN_INPUT = 6,
+    WORK_A_POSITION = 100,
+    WORK_A_ROW = 60,
+};
+
+#define LAMBDA TUNE("LAMBDA", 0.75F)
+#define DISCOUNT TUNE("DISCOUNT", 0.998F) /* towards an even game, so that the leader presses on */
+#define LINEAR_RATE TUNE("LR", 0.02F)
+#define HIDDEN_RATE TUNE("HR", 0.03F)
+#define OUTPUT_RATE TUNE("OR", 0.03F)
+#define LINEAR_DAMPING TUNE("LD", 0.3F)
+#define HIDDEN_DAMPING TUNE("HD", 0.003F)
+#define FADING TUNE("FADE", 0.9998F) /* of usage, so that steps never shrink to nothing */
+#define FIRST_WEIGHT TUNE("FW", 0.02F)
+#define FIRST_OUTPUT TUNE("FO", 0.05F)
+#define MOST_REPLAYS TUNE("REPLAY", 12)
+#define WEIGHT_DECAY TUNE("WD", 0.0F)
+
+/* Gradients for the few rows or parameters that one batch touches. */
+typedef struct {
+    Weights sums;
+    int *touched, count;
+    bool *is_touched;
+} Gradients;
+
+struct Trainer {
+    Parameters *parameters;
+    Network network; /* only the rows of the present batch are up to date */
+    Gradients by_row, by_parameter;
+    Hidden output_gradient;
+    int team_count;
+    Random random;
+
+    Segment segments[MOST_SEGMENTS]; /* a ring */
+    int oldest, count, input_count;
+    int64_t replays_left;
+};
+
+static bool gradients_init(Gradients *gradients, int count) {
+    gradients->touched = calloc((size_t)count + 1, sizeof *gradients->touched);
+    gradients->is_touched = calloc((size_t)count + 1, sizeof *gradients->is_touched);
+    return weights_init(&gradients->sums, count) && gradients->touched && gradients->is_touched;
+}
+
+static void gradients_free(Gradients *gradients) {
+    weights_free(&gradients->sums);
+    free(gradients->touched);
+    free(gradients->is_touched);
+}
+
+/* Returns whether this is the first time in the batch, and then starts the sums. */
+static inline bool touch(Gradients *gradients, int index) {
+    if (gradients->is_touched[index]) return false;
+    gradients->is_touched[index] = true;
+    gradients->touched[gradients->count++] = index;
+    gradients->sums.hidden[index] = (Hidden){0};
+    gradients->sums.linear[index] = 0;
+    return true;
+}
+
+static void randomise(Hidden *hidden, float size, Random *random) {
+    enum { STEPS = 1 << 16 };
+    for (int i = 0; i < HIDDEN; i++)
+        hidden->units[i] = size * (float)((int)random_below(random, 2 * STEPS + 1) - STEPS) / STEPS;
+}
+
+Trainer *trainer_new(Parameters *parameters, int team_count, uint64_t seed) {
+    Trainer *trainer = calloc(1, sizeof *trainer);
+    if (!trainer) return NULL;
+    trainer->parameters = parameters;
+    trainer->team_count = team_count;
+    trainer->random = random_stream(seed, 0);
+    if (weights_init(&trainer->network.rows, parameters->row_count) && gradients_init(&trainer->by_row, parameters->row_count) &&
+        gradients_init(&trainer->by_parameter, parameters->weights.count))
+        return trainer;
+    trainer_free(trainer);
+    return NULL;
+}
+
+static void forget_oldest(Trainer *trainer) {
+    Segment *oldest = &trainer->segments[trainer->oldest];
+    trainer->input_count -= segment_size(oldest);
+    free(oldest->inputs);
+    trainer->oldest = (trainer->oldest + 1) % MOST_SEGMENTS;
+    trainer->count--;
+}
+
+void trainer_free(Trainer *trainer) {
+    if (!trainer) return;
+    while (trainer->count) forget_oldest(trainer);
+    weights_free(&trainer->network.rows);
+    gradients_free(&trainer->by_row);
+    gradients_free(&trainer->by_parameter);
+    free(trainer);
+}
+
+void trainer_add(Trainer *trainer, Segment *segment) {
+    while (trainer->count == MOST_SEGMENTS || trainer->input_count > MOST_INPUTS) forget_oldest(trainer);
+    trainer->segments[(trainer->oldest + trainer->count++) % MOST_SEGMENTS] = *segment;
+    trainer->input_count += segment_size(segment);
+    trainer->replays_left += (int)MOST_REPLAYS;
+    *segment = (Segment){0};
+}
+
+/* `error` is the derivative of the cross-entropy by the logit. */
+static USES_VECTORS void backpropagate(Trainer *trainer, const Input *inputs, int count, const Hidden *sums, float error) {
+    Hidden errors;
+    for (int i = 0; i < HIDDEN; i++) {
+        float slope = sums->units[i] > 0 ? error : error * LEAK;
+        errors.units[i] = slope * trainer->network.output.units[i];
+        trainer->output_gradient.units[i] += slope * sums->units[i];
+    }
+    Weights *gradients = &trainer->by_row.sums;
+    for (const Input *input = inputs; input < inputs + count; input++) {
+        Vector *row = gradients->hidden[input->row].vectors;
+        float value = input->value;
+        for (int i = 0; i < HIDDEN_VECTORS; i++) row[i] += errors.vectors[i] * value;
+        gradients->linear[input->row] += error * value;
+    }
+}
+
+static void replay(Trainer *trainer, const Segment *segment) {
+    for (int i = 0; i < segment_size(segment); i++)
+        if (touch(&trainer->by_row, (int)segment->inputs[i].row))
+            parameters_fold_row(trainer->parameters, (int)segment->inputs[i].row, &trainer->network.rows);
+    float even = even_chance(trainer->team_count), target = segment->result;
+    for (int at = segment->length - 1; at >= 0; at--) {
+        int first = at ? segment->ends[at - 1] : 0, count = segment->ends[at] - first;
+        Hidden sums;
+        float value = chance_of_logit(network_forward(&trainer->network, segment->inputs + first, count, &sums), trainer->team_count);
+        if (segment->explored[at] || (at == segment->length - 1 && !segment->is_final))
+            target = value;
+        else
+            backpropagate(trainer, segment->inputs + first, count, &sums, value - target);
+        target = even + DISCOUNT * (value + LAMBDA * (target - value) - even);
+    }
+}
+
+static inline float mean_square(const Hidden *hidden) {
+    Vector sum = {0};
+    for (int i = 0; i < HIDDEN_VECTORS; i++) sum += hidden->vectors[i] * hidden->vectors[i];
+    return (((sum[0] + sum[1]) + (sum[2] + sum[3])) + ((sum[4] + sum[5]) + (sum[6] + sum[7]))) / HIDDEN;
+}
+
+/* One step of AdaGrad, with one size of step for all of a parameter's hidden weights. */
+static inline void descend(Trainer *trainer, int index) {
+    const float tiny = 1e-9F;
+    Parameters *parameters = trainer->parameters;
+    Usage *usage = &parameters->usage[index];
+    Hidden *hidden = &parameters->weights.hidden[index];
+    const Hidden *gradient = &trainer->by_parameter.sums.hidden[index];
+    float linear = trainer->by_parameter.sums.linear[index];
+    if (usage->hidden == 0) randomise(hidden, FIRST_WEIGHT, &trainer->random);
+    usage->linear = usage->linear * FADING + linear * linear + tiny;
+    usage->hidden = usage->hidden * FADING + mean_square(gradient) + tiny;
+    parameters->weights.linear[index] -= LINEAR_RATE * linear / sqrtf(usage->linear + LINEAR_DAMPING);
+    float step = HIDDEN_RATE / sqrtf(usage->hidden + HIDDEN_DAMPING), kept = 1 - WEIGHT_DECAY;
+    for (int i = 0; i < HIDDEN_VECTORS; i++) hidden->vectors[i] = hidden->vectors[i] * kept - gradient->vectors[i] * step;
+}
+
+static USES_VECTORS void apply_gradients(Trainer *trainer) {
+    Parameters *parameters = trainer->parameters;
+    Gradients *rows = &trainer->by_row, *all = &trainer->by_parameter;
+    for (int i = 0; i < rows->count; i++) {
+        int row = rows->touched[i];
+        const RowRecipe *recipe = &parameters->recipes[row];
+        rows->is_touched[row] = false;
+        for (int part = 0; part <= SHARED_PARAMETERS; part++) {
+            int index = part ? recipe->shared[part - 1] : recipe->own;
+            float sign = part ? recipe->sign : 1;
+            touch(all, index);
+            for (int j = 0; j < HIDDEN_VECTORS; j++) all->sums.hidden[index].vectors[j] += rows->sums.hidden[row].vectors[j] * sign;
+            all->sums.linear[index] += rows->sums.linear[row] * sign;
+        }
+    }
+    for (int i = 0; i < all->count; i++) {
+        all->is_touched[all->touched[i]] = false;
+        descend(trainer, all->touched[i]);
+    }
+    rows->count = all->count = 0;
+    parameters->output_usage = parameters->output_usage * FADING + mean_square(&trainer->output_gradient);
+    float step = OUTPUT_RATE / sqrtf(parameters->output_usage + LINEAR_DAMPING);
+    for (int i = 0; i < HIDDEN_VECTORS; i++) parameters->output.vectors[i] -= trainer->output_gradient.vectors[i] * step;
+}
+
+/* The newer of two, so that recent play counts for more. */
+static const Segment *pick_segment(Trainer *trainer) {
+    uint64_t one = random_below(&trainer->random, (uint64_t)trainer->count);
+    uint64_t other = random_below(&trainer->random, (uint64_t)trainer->count);
+    return &trainer->segments[((uint64_t)trainer->oldest + (one > other ? one : other)) % MOST_SEGMENTS];
+}
+
+int64_t trainer_run(Trainer *trainer, int64_t work) {
+    Parameters *parameters = trainer->parameters;
+    int64_t done = 0;
+    for (; done < work && trainer->replays_left >= BATCH_SEGMENTS; trainer->replays_left -= BATCH_SEGMENTS) {
+        if (parameters->output_usage == 0) {
+            randomise(&parameters->output, FIRST_OUTPUT, &trainer->random);
+            parameters->output_usage = LINEAR_DAMPING;
+        }
+        trainer->network.output = parameters->output;
+        trainer->output_gradient = (Hidden){0};
+        for (int i = 0; i < BATCH_SEGMENTS; i++) {
+            const Segment *segment = pick_segment(trainer);
+            replay(trainer, segment);
+            done += WORK_AN_INPUT * segment_size(segment) + WORK_A_POSITION * segment->length;
+        }
+        done += (int64_t)WORK_A_ROW * trainer->by_row.count;
+        apply_gradients(trainer);
+    }
+    return done;
+}

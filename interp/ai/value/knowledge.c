@@ -1,0 +1,116 @@
+#include "ai/value/knowledge.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char *const SEARCH_NAMES[SEARCH_TYPES] = {"alpha-beta", "whole turns", "Monte Carlo"};
+
+const Features *knowledge_features(Game *game, Report *report) {
+    const Features *features = features_of(game);
+    if (!features) report_move(report, &game->faults);
+    return features;
+}
+
+SearchType search_for_rules(const Game *game) {
+    return game->spec->side_count == 2 && game->spec->team_count == 2 ? SEARCH_ALPHA_BETA : SEARCH_TURNS;
+}
+
+static bool throws_dice(const Game *game) {
+    for (int i = 0; i < game->rule_count; i++)
+        if (game->rules[i].enabled && game->rules[i].throws) return true;
+    return false;
+}
+
+static void destroy(SharedKnowledge *shared) {
+    Knowledge *knowledge = (Knowledge *)shared;
+    text_free(&knowledge->bytes);
+    weights_free(&knowledge->network.rows);
+    free(knowledge->file);
+    free(knowledge->relative);
+    free(knowledge);
+}
+
+static bool unpack(Knowledge *knowledge, const Features *features) {
+    Parameters *parameters = parameters_new(features);
+    bool has_room = parameters && weights_init(&knowledge->network.rows, features->row_count);
+    if (has_room) {
+        const char *problem = knowledge_decode(&knowledge->bytes, &knowledge->header, parameters);
+        assert(!problem);
+        (void)problem;
+        parameters_fold(parameters, &knowledge->network);
+    }
+    parameters_free(parameters);
+    return has_room;
+}
+
+Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report) {
+    AUTO_TEXT taken = *bytes;
+    *bytes = (Text){0};
+    const Features *features = knowledge_features(game, report);
+    if (!features) return NULL;
+    Knowledge *knowledge = taken.failed ? NULL : calloc(1, sizeof *knowledge);
+    if (knowledge) {
+        knowledge->bytes = taken;
+        taken = (Text){0};
+    }
+    if (!knowledge || !unpack(knowledge, features)) {
+        if (knowledge) destroy(&knowledge->shared);
+        report_out_of_memory(report);
+        return NULL;
+    }
+    atomic_init(&knowledge->shared.references, 1);
+    knowledge->shared.fingerprint = game->spec->fingerprint;
+    knowledge->shared.destroy = destroy;
+    knowledge->features_key = features->key;
+    (void)snprintf(knowledge->id, sizeof knowledge->id, "%016" PRIx64, knowledge_checksum(&knowledge->bytes));
+    const KnowledgeHeader *header = &knowledge->header;
+    SearchType search = header->search == SEARCH_ALPHA_BETA && throws_dice(game) ? SEARCH_TURNS : header->search;
+    knowledge->info = (parlor_knowledge_info){
+        .id = knowledge->id,
+        .origin = header->work ? PARLOR_LEARNED : header->experience ? PARLOR_FROM_RELATIVE : PARLOR_FROM_RULES,
+        .search = SEARCH_NAMES[search],
+        .games = header->games,
+        .work = header->work};
+    return knowledge;
+}
+
+Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters, Report *report) {
+    Text bytes = {0};
+    knowledge_encode(header, parameters, &bytes);
+    return knowledge_of_bytes(game, &bytes, report);
+}
+
+parlor_knowledge *parlor_knowledge_from_rules(parlor_match *match, parlor_report *report) {
+    const Features *features = knowledge_features(match->game, report);
+    Parameters *parameters = features ? parameters_new(features) : NULL;
+    if (features && !parameters) report_out_of_memory(report);
+    KnowledgeHeader header = {.fingerprint = match->spec->fingerprint, .search = search_for_rules(match->game)};
+    Knowledge *knowledge = parameters ? knowledge_of_parameters(match->game, &header, parameters, report) : NULL;
+    parameters_free(parameters);
+    return knowledge;
+}
+
+parlor_knowledge *parlor_knowledge_share(const parlor_knowledge *knowledge) {
+    return (Knowledge *)shared_knowledge_retain((SharedKnowledge *)&knowledge->shared);
+}
+
+void parlor_knowledge_free(parlor_knowledge *knowledge) {
+    if (knowledge) shared_knowledge_release(&knowledge->shared);
+}
+
+const parlor_knowledge_info *parlor_knowledge_describe(const parlor_knowledge *knowledge) {
+    return &knowledge->info;
+}
+
+bool parlor_match_set_knowledge(parlor_match *match, const parlor_knowledge *knowledge) {
+    if (knowledge && knowledge->shared.fingerprint != match->spec->fingerprint) return false;
+    SharedKnowledge *old = match->knowledge;
+    match->knowledge = knowledge ? &parlor_knowledge_share(knowledge)->shared : NULL;
+    shared_knowledge_release(old);
+    return true;
+}
+
+const parlor_knowledge *parlor_match_knowledge(const parlor_match *match) {
+    return (const Knowledge *)match->knowledge;
+}

@@ -1,0 +1,26 @@
+/* Knowledge is always made from the bytes of its file, so it plays the same before and after it is saved. */
+#pragma once
+
+#include "ai/value/knowledge_file.h"
+#include "match/match.h"
+
+typedef struct parlor_knowledge {
+    SharedKnowledge shared; /* first, for the match that holds it */
+    parlor_knowledge_info info;
+    KnowledgeHeader header;
+    Text bytes;
+    Network network;
+    uint64_t features_key;
+    char id[sizeof "0123456789abcdef"];
+    char *file, *relative;
+} Knowledge;
+
+/* The game's features, or NULL with the reason in the report. */
+const Features *knowledge_features(Game *game, Report *report);
+
+/* Both return NULL after an error. The second takes sound bytes for the game's rules, and empties `bytes`. */
+Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters, Report *report);
+Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report);
+
+/* The search that a game's rules suggest. */
+SearchType search_for_rules(const Game *game);

@@ -1,0 +1,93 @@
+#include "ai/value/parameters.h"
+
+#include <stdlib.h>
+
+static int class_of(const Family *family, ClassLevel level, int owner, int cell) {
+    return family->classes[level] ? family->classes[level][owner * family->cells + cell] : cell;
+}
+
+/* A family's block has the rows' own parameters, and then each kind of shared one. */
+static int block_size(const Features *features, const Family *family) {
+    return family_rows(features, family) + ((features->side_count + 1) * family->turns + 1) * family->cells;
+}
+
+static void write_recipes(const Features *features, const Family *family, int first, RowRecipe *recipes) {
+    int rows = family_rows(features, family), cells = family->cells, turns = family->turns;
+    int by_owner = first + rows, fine = by_owner + features->side_count * turns * cells, coarse = fine + turns * cells;
+    float against = -1 / (float)(features->team_count > 1 ? features->team_count - 1 : 1);
+    for (int run = 0; run < rows / cells; run++) {
+        int turn = run % turns, role = run / turns, owner = role / features->relation_count;
+        float sign = role % features->relation_count == RELATION_ENEMY ? against : 1;
+        for (int cell = 0; cell < cells; cell++)
+            recipes[run * cells + cell] =
+                (RowRecipe){first + run * cells + cell,
+                            {by_owner + (owner * turns + turn) * cells + cell,
+                             fine + turn * cells + class_of(family, FINE_CLASSES, owner, cell),
+                             coarse + class_of(family, COARSE_CLASSES, owner, cell)},
+                            sign,
+                            sign * family->priors[cell] / POINTS_A_LOGIT};
+    }
+}
+
+Parameters *parameters_new(const Features *features) {
+    Parameters *parameters = calloc(1, sizeof *parameters);
+    if (!parameters) return NULL;
+    int count = 0;
+    for (int i = 0; i < features->family_count; i++) {
+        const Family *family = features->families[i];
+        parameters->blocks[i] = (ParameterBlock){family->key, count, block_size(features, family)};
+        count += parameters->blocks[i].count;
+    }
+    parameters->block_count = features->family_count;
+    parameters->row_count = features->row_count;
+    parameters->usage = calloc((size_t)count + 1, sizeof *parameters->usage);
+    parameters->recipes = calloc((size_t)features->row_count + 1, sizeof *parameters->recipes);
+    if (!weights_init(&parameters->weights, count) || !parameters->usage || !parameters->recipes) {
+        parameters_free(parameters);
+        return NULL;
+    }
+    for (int i = 0; i < features->family_count; i++)
+        write_recipes(features, features->families[i], parameters->blocks[i].first,
+                      parameters->recipes + features->families[i]->first_row);
+    return parameters;
+}
+
+void parameters_free(Parameters *parameters) {
+    if (!parameters) return;
+    weights_free(&parameters->weights);
+    free(parameters->usage);
+    free(parameters->recipes);
+    free(parameters);
+}
+
+static USES_VECTORS void fold_row(const Parameters *parameters, int row, Weights *rows) {
+    const RowRecipe *recipe = &parameters->recipes[row];
+    const Hidden *hidden = parameters->weights.hidden;
+    const float *linear = parameters->weights.linear;
+    const int32_t *shared = recipe->shared;
+    _Static_assert(SHARED_PARAMETERS == 3, "each is added below");
+    for (int i = 0; i < HIDDEN_VECTORS; i++)
+        rows->hidden[row].vectors[i] =
+            hidden[recipe->own].vectors[i] +
+            (hidden[shared[0]].vectors[i] + hidden[shared[1]].vectors[i] + hidden[shared[2]].vectors[i]) * recipe->sign;
+    rows->linear[row] =
+        recipe->prior + linear[recipe->own] + (linear[shared[0]] + linear[shared[1]] + linear[shared[2]]) * recipe->sign;
+}
+
+void parameters_fold_row(const Parameters *parameters, int row, Weights *rows) {
+    fold_row(parameters, row, rows);
+}
+
+void parameters_fold(const Parameters *parameters, Network *network) {
+    network->output = parameters->output;
+    network->has_hidden = parameters->output_usage > 0;
+    for (int row = 0; row < parameters->row_count; row++) {
+        const RowRecipe *recipe = &parameters->recipes[row];
+        bool is_used = parameters->usage[recipe->own].linear > 0;
+        for (int i = 0; i < SHARED_PARAMETERS; i++) is_used |= parameters->usage[recipe->shared[i]].linear > 0;
+        if (is_used)
+            fold_row(parameters, row, &network->rows);
+        else
+            network->rows.linear[row] = recipe->prior;
+    }
+}

@@ -1,0 +1,42 @@
+/* What learning changes. A row of the network is its prior, plus a parameter of its own, plus three that it
+ * shares with similar rows: with those of the same owner and cell whoever judges, and with those of its two
+ * classes whoever owns them. The shared ones count against the owner's enemies. */
+#pragma once
+
+#include "ai/value/network.h"
+
+enum { SHARED_PARAMETERS = 1 + CLASS_LEVELS };
+
+typedef struct {
+    int32_t own, shared[SHARED_PARAMETERS];
+    float sign, prior;
+} RowRecipe;
+
+/* The sums of a parameter's squared gradients, by which its steps shrink. Both are 0 until it is first used. */
+typedef struct {
+    float linear, hidden;
+} Usage;
+
+typedef struct {
+    uint64_t key;
+    int first, count;
+} ParameterBlock;
+
+typedef struct {
+    Weights weights;
+    Usage *usage;
+    Hidden output;
+    float output_usage;
+    RowRecipe *recipes; /* by row */
+    int row_count;
+    ParameterBlock blocks[MAX_FAMILIES]; /* one for each family */
+    int block_count;
+} Parameters;
+
+/* All zero, which gives the priors. NULL when memory runs out. */
+Parameters *parameters_new(const Features *features);
+void parameters_free(Parameters *parameters);
+
+/* Works out one row of a network, or all of it. */
+void parameters_fold_row(const Parameters *parameters, int row, Weights *rows);
+void parameters_fold(const Parameters *parameters, Network *network);
