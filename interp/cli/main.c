@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "framework/command.h"
+#include "framework/knowledge_flag.h"
 #include "framework/player_flags.h"
 #include "terminal/diagnostics.h"
 
@@ -33,7 +34,7 @@ static Status dispatch(Call *call) {
     } else if (call->flags[FLAG_VERSION]) {
         fprintf(call->out.file, "parlor %s\n", parlor_version());
     } else if (call->command) {
-        return read_roster(call) ? call->command->run(call) : STATUS_BAD_USAGE;
+        return read_roster(call) && read_knowledge(call) ? call->command->run(call) : STATUS_BAD_USAGE;
     } else {
         show_help(&call->err, NULL);
         return STATUS_BAD_USAGE;

@@ -38,6 +38,7 @@ cli_sources = files(
   'framework/arguments.c',
   'framework/complete.c',
   'framework/help.c',
+  'framework/knowledge_flag.c',
   'framework/manual.c',
   'framework/operand.c',
   'framework/player_flags.c',

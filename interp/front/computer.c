@@ -1,6 +1,8 @@
+#define _GNU_SOURCE /* for sched_getaffinity */
 #include "computer.h"
 
 #include <assert.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <sys/random.h>
 #include <unistd.h>
@@ -14,6 +16,12 @@ uint64_t fresh_seed(void) {
     uint64_t seed = 0;
     if (getentropy(&seed, sizeof seed) == 0) return seed;
     return (uint64_t)read_nanoseconds(CLOCK_REALTIME) ^ (uint64_t)getpid() << 48;
+}
+
+int usable_processors(void) {
+    cpu_set_t allowed[8]; /* the call fails without room for all that the kernel knows, which may be 8,192 */
+    if (sched_getaffinity(0, sizeof allowed, allowed) == 0) return CPU_COUNT_S(sizeof allowed, allowed);
+    return larger((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 
 /* The dice get the seed itself. The computer gets a draw from another generator, which is too short to give

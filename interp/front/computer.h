@@ -10,7 +10,12 @@ typedef struct {
     unsigned short random_state[3];
 } Computer;
 
+enum { MOST_COMPUTER_THREADS = 64 }; /* that the library takes for a search or a lesson */
+
 uint64_t fresh_seed(void);
+
+/* How many processors this process may run on, as `nproc` counts them. */
+int usable_processors(void);
 
 /* `effort.seed` may be the dice's own, and its level is not used. */
 Computer computer_new(parlor_effort effort);

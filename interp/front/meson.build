@@ -7,6 +7,7 @@ front_sources = files(
   'computer.c',
   'engine.c',
   'json.c',
+  'knowledge.c',
   'memory.c',
   'paths.c',
   'players.c',

@@ -64,7 +64,7 @@ def main() -> bool:
     with tempfile.TemporaryDirectory() as state:
         command = [os.environ["PARLOR"], "serve", "--port", "0", "--seed", "1"]
         with subprocess.Popen(
-            command, env={**os.environ, "XDG_STATE_HOME": state}, stdout=subprocess.PIPE, text=True
+            command, env={**os.environ, "XDG_STATE_HOME": state, "XDG_CACHE_HOME": state}, stdout=subprocess.PIPE, text=True
         ) as server:
             try:
                 times = measure(int(re.search(r":(\d+)/", server.stdout.readline())[1]))

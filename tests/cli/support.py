@@ -44,10 +44,13 @@ class CliTest(unittest.TestCase):
         self.folder = self.home / "work"
         self.folder.mkdir()
         self.state = self.home / "state" / "parlor"
+        self.cache = self.home / "cache" / "parlor"
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(self.home),
             "XDG_STATE_HOME": str(self.state.parent),
+            "XDG_CACHE_HOME": str(self.cache.parent),
+            "PARLOR_KNOWLEDGE": "kept",
             "XDG_DATA_HOME": str(self.home / "data"),
             "XDG_DATA_DIRS": str(self.home / "shared"),
             "LANG": "C.UTF-8",

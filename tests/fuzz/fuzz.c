@@ -17,6 +17,7 @@ char *fuzz_begin(const uint8_t *data, size_t size) {
         REQUIRE(mkdtemp(folder) && chdir(folder) == 0 && atexit(leave_folder) == 0);
         unsetenv("HOME");
         unsetenv("XDG_STATE_HOME");
+        unsetenv("XDG_CACHE_HOME");
         unsetenv("PARLOR_PATH");
         setenv("XDG_DATA_HOME", folder, 1);
         setenv("XDG_DATA_DIRS", folder, 1);

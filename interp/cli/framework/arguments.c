@@ -34,6 +34,11 @@ const Flag FLAGS[FLAG_COUNT] = {
         {.name = "--nodes", "N", "how many positions the computer may look at for a move", 1, INT64_MAX},
     [FLAG_THREADS] = {.name = "--threads", "N", "how many threads the computer may use", 1, 256, 1},
     [FLAG_SEED] = {.name = "--seed", "N", "decides the dice, so that a game can be repeated", 0, UINT64_MAX},
+    [FLAG_KNOWLEDGE] =
+        {.name = "--knowledge",
+         "WHICH",
+         "what the computer knows: `auto` (the default) learns what is missing, `kept` uses what has been "
+         "learned, `rules` only what the rules tell, `none` nothing; or a file from `parlor learn`"},
     [FLAG_MAX_MOVES] =
         {.name = "--max-moves",
          "N",

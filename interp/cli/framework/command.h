@@ -1,6 +1,7 @@
 /* What a command is, and what it is given. */
 #pragma once
 
+#include "knowledge.h"
 #include "players.h"
 #include "terminal/stream.h"
 
@@ -16,6 +17,7 @@ typedef enum {
     FLAG_NODES,
     FLAG_THREADS,
     FLAG_SEED,
+    FLAG_KNOWLEDGE,
     FLAG_MAX_MOVES,
     FLAG_OPENINGS,
     FLAG_ROTATE,
@@ -62,6 +64,7 @@ typedef struct {
     const Command *command; /* NULL until the command line has named one */
     Strings operands, settings, programs;
     Roster roster;
+    KnowledgeSource knowledge;
     const char *flags[FLAG_COUNT]; /* each one's last value; NULL if it was not given */
     uint64_t numbers[FLAG_COUNT];
 } Call;

@@ -62,6 +62,10 @@ static void offer_values(const Typed *typed, size_t kept) {
             offer(typed, comma ? (size_t)(comma + 1 - typed->word) : kept, "human", "");
         break;
     case FLAG_LEVEL: offer_each(typed, kept, "easy, medium, hard, greedy"); break;
+    case FLAG_KNOWLEDGE:
+        for (int i = 0; KNOWLEDGE_WORDS[i]; i++) offer(typed, kept, KNOWLEDGE_WORDS[i], "");
+        puts(FILES_TOO);
+        break;
     case FLAG_SAVE_GAME: offer_each(typed, kept, "shortest, longest"); break;
     case FLAG_SET:
     case FLAG_SWEEP: offer_options(typed, kept); break;

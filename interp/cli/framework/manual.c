@@ -3,21 +3,25 @@
 
 #include "framework/command.h"
 
-static const char ENDING[] = ".SH \"EXIT STATUS\"\n"
-                             ".TP\n0\nAll is well.\n.TP\n1\nA file, an option or a move is at fault, a test "
-                             "failed, or the output could not be written.\n"
-                             ".TP\n2\nThe command line is wrong.\n"
-                             ".SH ENVIRONMENT\n"
-                             ".TP\n.B PARLOR_PATH\nFolders, with colons between them, in which games and "
-                             "boards are looked for first.\n"
-                             ".TP\n.BR XDG_DATA_HOME \", \" XDG_DATA_DIRS\nGames are also looked for in "
-                             "their\n.IR parlor/rulesets ,\nand boards in\n.IR parlor/boards .\n"
-                             ".TP\n.B XDG_STATE_HOME\nGames are saved in its\n.IR parlor ,\nby default\n.IR "
-                             "\\(ti/.local/state/parlor .\n"
-                             ".TP\n.B NO_COLOR\nTurns colour off.\n"
-                             ".SH \"SEE ALSO\"\n"
-                             "The manual, with a tutorial and the file formats, is in\n.I "
-                             "share/doc/parlor\nunder the folder where parlor is installed.\n";
+static const char ENDING[] =
+    ".SH \"EXIT STATUS\"\n"
+    ".TP\n0\nAll is well.\n.TP\n1\nA file, an option or a move is at fault, a test "
+    "failed, or the output could not be written.\n"
+    ".TP\n2\nThe command line is wrong.\n"
+    ".SH ENVIRONMENT\n"
+    ".TP\n.B PARLOR_PATH\nFolders, with colons between them, in which games and "
+    "boards are looked for first.\n"
+    ".TP\n.BR XDG_DATA_HOME \", \" XDG_DATA_DIRS\nGames are also looked for in "
+    "their\n.IR parlor/rulesets ,\nand boards in\n.IR parlor/boards .\n"
+    ".TP\n.B XDG_STATE_HOME\nGames are saved in its\n.IR parlor ,\nby default\n.IR "
+    "\\(ti/.local/state/parlor .\n"
+    ".TP\n.B XDG_CACHE_HOME\nWhat the computer learns is kept in its\n.IR parlor ,\nby default\n.IR "
+    "\\(ti/.cache/parlor .\n"
+    ".TP\n.B PARLOR_KNOWLEDGE\nThe default for\n.BR \\-\\-knowledge .\n"
+    ".TP\n.B NO_COLOR\nTurns colour off.\n"
+    ".SH \"SEE ALSO\"\n"
+    "The manual, with a tutorial and the file formats, is in\n.I "
+    "share/doc/parlor\nunder the folder where parlor is installed.\n";
 
 /* A line of text, in which `code` is bold and a blank line starts a paragraph. */
 static void write_text(const char *text) {

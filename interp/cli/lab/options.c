@@ -1,9 +1,7 @@
 /* Reads the flags that say which games to play. */
-#define _GNU_SOURCE /* for sched_getaffinity */
 #include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -73,13 +71,6 @@ static bool read_shard(SimOptions *options) {
     options->shard = (int)shard;
     options->shard_count = (int)count;
     return call->flags[FLAG_SEED] || usage_error(call, "--shard needs a --seed, the same for every shard");
-}
-
-/* How many processors this process may run on, as `nproc` counts them. */
-static int usable_processors(void) {
-    cpu_set_t allowed[8]; /* the call fails without room for all that the kernel knows, which may be 8,192 */
-    if (sched_getaffinity(0, sizeof allowed, allowed) == 0) return CPU_COUNT_S(sizeof allowed, allowed);
-    return larger((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 
 bool options_read(SimOptions *options, const Call *call) {

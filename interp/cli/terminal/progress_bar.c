@@ -20,6 +20,14 @@ static void note_interrupt(int signal_number) {
     raise(signal_number);
 }
 
+static void interrupt_on(int signal_number) {
+    sigaction(signal_number, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESTART}, NULL);
+}
+
+void interrupt_on_termination(void) {
+    interrupt_on(SIGTERM);
+}
+
 bool was_interrupted(void) {
     return atomic_load(&interrupted_at) != 0;
 }
@@ -27,8 +35,7 @@ bool was_interrupted(void) {
 static atomic_bool bar_is_shown;
 
 ProgressBar progress_bar_begin(const Stream *stream, const char *label, int64_t games) {
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
-    sigaction(SIGINT, &action, NULL);
+    interrupt_on(SIGINT);
     return (ProgressBar){
         .stream = stream, .label = label, .games = games, .started = monotonic_milliseconds()};
 }
@@ -43,9 +50,8 @@ static void show_time_left(const Stream *stream, double seconds) {
 }
 
 /* It keeps within one line, or going back to the line's start would not erase it. */
-static void draw_bar(const ProgressBar *bar, int64_t played) {
+static void draw_bar(const ProgressBar *bar, double share, int64_t played) {
     const Stream *stream = bar->stream;
-    double share = (double)played / (double)bar->games;
     int room = stream->columns - ROOM_FOR_FIGURES, width = smaller(room, BAR_WIDTH);
     flockfile(stream->file);
     fputc('\r', stream->file);
@@ -56,7 +62,7 @@ static void draw_bar(const ProgressBar *bar, int64_t played) {
     }
     stream_print(stream, TEXT_PLAIN, " %d%%", (int)(100 * share));
     if (room >= 0) stream_print(stream, TEXT_PLAIN, ", %" PRId64 " game%s", played, plural(played));
-    if (room >= 0 && played)
+    if (room >= 0 && share > 0)
         show_time_left(stream,
                        (double)(monotonic_milliseconds() - bar->started) / 1000 * (1 - share) / share);
     fputs("\033[K", stream->file);
@@ -65,11 +71,17 @@ static void draw_bar(const ProgressBar *bar, int64_t played) {
     funlockfile(stream->file);
 }
 
-bool progress_bar_show(void *owner, int64_t games_played) {
+bool progress_bar_show_share(void *owner, double share_done, int64_t games_played) {
     const ProgressBar *bar = owner;
     const char *terminal = getenv("TERM");
-    if (bar->stream->is_terminal && !(terminal && strcmp(terminal, "dumb") == 0)) draw_bar(bar, games_played);
+    if (bar->stream->is_terminal && !(terminal && strcmp(terminal, "dumb") == 0))
+        draw_bar(bar, share_done, games_played);
     return !was_interrupted();
+}
+
+bool progress_bar_show(void *owner, int64_t games_played) {
+    const ProgressBar *bar = owner;
+    return progress_bar_show_share(owner, (double)games_played / (double)bar->games, games_played);
 }
 
 void progress_bar_erase(const Stream *stream) {

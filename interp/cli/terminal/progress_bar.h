@@ -17,7 +17,13 @@ ProgressBar progress_bar_begin(const Stream *stream, const char *label, int64_t 
 /* Its owner is a ProgressBar. */
 parlor_progress progress_bar_show;
 
+/* The same for a lesson, whose number of games is not known beforehand. */
+parlor_lesson_progress progress_bar_show_share;
+
 /* Clears the bar's line, if it is shown. */
 void progress_bar_erase(const Stream *stream);
+
+/* From now on SIGTERM does as Ctrl-C does. */
+void interrupt_on_termination(void);
 
 bool was_interrupted(void);
