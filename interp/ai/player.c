@@ -158,7 +158,7 @@ int player_search(parlor_player *player, Match *match, const bool *excluded, int
                  .moves = player->root_moves};
     if (knowledge) root.search = player->trial_stopped ? player->trial_search : knowledge->header.search;
     if (knowledge && TUNE("SEARCH", -1) >= 0) root.search = (SearchType)TUNE("SEARCH", -1);
-    root.trusts_evaluation = knowledge ? root.search != SEARCH_GUIDED_PLAYOUTS : can_trust_evaluation(match);
+    root.trusts_evaluation = knowledge ? root.search != SEARCH_PLAYOUTS : can_trust_evaluation(match);
     root.thread_count = prepare_searchers(player, match, limits, report);
     if (!has_failed(player, root.thread_count, report)) {
         root.bias = root_bias_new(player->searchers, player->past_keys, &player->score_history[match->state.turn]);

@@ -15,6 +15,7 @@ typedef struct {
     int rank;     /* its place before a sort, which settles ties */
     uint64_t key; /* of the position that it leads to */
     Score score;  /* its bias included */
+    bool keeps_turn, ends_game; /* the first within the team */
 } RootMove;
 
 typedef struct {
@@ -47,6 +48,7 @@ typedef void ThreadTask(Searcher *searcher, void *shared);
 void root_run_threads(Root *root, ThreadTask *task, void *shared);
 
 void search_alpha_beta(Root *root);
+void search_best_first(Root *root);
 void search_turns(Root *root);
 void search_mcts(Root *root);
 

@@ -115,7 +115,9 @@ static inline const Position *searcher_at(const Searcher *searcher, int ply) {
 }
 
 static inline uint64_t searcher_hash(const Searcher *searcher, int ply) {
-    return position_hash(&searcher->game->layout, searcher_at(searcher, ply));
+    const Layout *layout = &searcher->game->layout;
+    /* Without a network it stays the slower hash, by which seeds have always chosen their moves. */
+    return (searcher->network ? position_quick_hash : position_hash)(layout, searcher_at(searcher, ply));
 }
 
 static inline uint64_t searcher_repetition_key(const Searcher *searcher, int ply) {

@@ -43,6 +43,7 @@ static void add_families(Features *features) {
     add_goal_features(features, &survey);
     add_connection_features(features, &survey);
     add_mobility_features(features, &survey);
+    add_group_features(features, &survey);
     add_set_features(features, &survey);
     add_neighbour_features(features, &survey);
     add_piece_features(features, &survey);

@@ -168,6 +168,7 @@ static void survey_set(Surveyor *surveyor, const Expr *set, bool is_inside) {
     if (!set || --surveyor->parts_left < 0) return;
     if (surveyor->sign) find_focus(surveyor, set);
     if (surveyor->sign) find_goal(surveyor, set);
+    if (set->type == EXPR_CONNECTED && set->b->type != EXPR_CONSTANT) surveyor->survey->groups = set;
     bool stands_alone = set->type == EXPR_LINES || (set->type == EXPR_REACH && set->number > 1);
     bool is_taken = (!is_inside || stands_alone) && !set->is_test && set_is_plain(set) && has_geometry(set);
     if (is_taken) add_set(surveyor, set, NULL);
@@ -229,6 +230,14 @@ static void find_landing_goal(Surveyor *surveyor) {
     }
 }
 
+/* What an effect takes away or turns over is at risk. */
+static void survey_effect(Surveyor *surveyor, const Effect *effect) {
+    if (!effect) return;
+    if (effect->type == EFFECT_REMOVE || effect->type == EFFECT_CONVERT) survey_set(surveyor, effect->set, true);
+    survey_effect(surveyor, effect->first);
+    survey_effect(surveyor, effect->second);
+}
+
 static void survey_rule(Game *game, Survey *survey, const Rule *rule, bool decisive_rules) {
     int sign = ending_sign(rule->effect);
     if (!sign) sign = raised_sign(game, rule->effect);
@@ -242,6 +251,7 @@ static void survey_rule(Game *game, Survey *survey, const Rule *rule, bool decis
             if (rule->type != RULE_MOVE || (movement_travels(&rule->movement) && stage != STAGE_WHEN) ||
                 stage == STAGE_LEAVING)
                 survey_set(&surveyor, rule->conditions[stage].items[i].set, false);
+    survey_effect(&surveyor, rule->effect);
     if (rule->type == RULE_SCORE) survey_set(&surveyor, rule->spots, true);
 }
 

@@ -24,6 +24,7 @@ typedef struct {
     SurveyedSet sets[MAX_SURVEYED_SETS];
     const Track *tracks[MAX_TRACKS]; /* each has one for every side */
     const Expr *foci[MAX_FOCI];      /* kinds and marked pieces that decide the game */
+    const Expr *groups;              /* a set of connected spots that is no chain to a target; may be NULL */
     int goal_count, set_count, track_count, focus_count;
     int zones_left;           /* bounds the work of finding goals */
     int score_sign;           /* 1 if most points win, -1 if fewest do, and 0 without scores */
@@ -63,5 +64,6 @@ void add_variable_features(Features *features, const Survey *survey);
 void add_goal_features(Features *features, const Survey *survey);
 void add_neighbour_features(Features *features, const Survey *survey);
 void add_mobility_features(Features *features, const Survey *survey);
+void add_group_features(Features *features, const Survey *survey);
 void add_set_features(Features *features, const Survey *survey);
 void add_connection_features(Features *features, const Survey *survey);

@@ -9,7 +9,7 @@
 enum { SAMPLE_MOVES = 400, MOST_SAMPLE_STEPS = 20 * 1000 * 1000 };
 
 /* Fitted to the bundled games. A step is one of the game's budget. */
-enum { WORK_A_STEP = 2, WORK_A_CALL = 40, WORK_A_MOVE_LISTED = 6, WORK_AN_INPUT = 7, WORK_A_READER = 15 };
+enum { WORK_A_STEP = 3, WORK_A_LUA_STEP = 12, WORK_A_CALL = 80, WORK_A_MOVE_LISTED = 8, WORK_AN_INPUT = 7, WORK_A_READER = 40 };
 
 static int64_t work_of_last_call(const Game *game) {
     return WORK_A_CALL + WORK_A_STEP * (MAX_WORK - game->budget.left + game->budget.library_spent);
@@ -24,7 +24,9 @@ static bool measure_judging(const Features *features, const Position *pos, Costs
                      WORK_A_READER * features->reader_count * features->side_count;
     if (!game->evaluate.function) return true;
     if (!game_evaluate(game, pos, pos->turn, &points)) return false;
-    sums->evaluating += work_of_last_call(game);
+    int64_t steps = MAX_WORK - game->budget.left;
+    sums->evaluating += WORK_A_CALL + WORK_A_LUA_STEP * steps;
+    sums->judging += (WORK_A_LUA_STEP - WORK_A_STEP) * steps;
     return true;
 }
 

@@ -23,7 +23,7 @@ typedef struct {
 static int64_t cost_of_node(const Costs *costs, const Duellist *duellist) {
     int64_t searched = costs->playing + costs->listing / 4;
     if (!duellist->knowledge) return costs->evaluating ? searched + costs->evaluating : costs->sampling;
-    return duellist->search == SEARCH_GUIDED_PLAYOUTS ? costs->sampling : searched + costs->judging;
+    return duellist->search == SEARCH_PLAYOUTS ? costs->sampling : searched + costs->judging;
 }
 
 static parlor_player *new_player(const Duel *duel, const Duellist *duellist, uint64_t seed, Schedule *schedule, Report *report) {

@@ -9,9 +9,9 @@ enum {
     MOST_SEGMENTS = 8192,
     MOST_INPUTS = 4 * 1000 * 1000,
     BATCH_SEGMENTS = 8,
-    WORK_AN_INPUT = 6,
+    WORK_AN_INPUT = 9,
     WORK_A_POSITION = 100,
-    WORK_A_ROW = 60,
+    WORK_A_ROW = 120,
 };
 
 #define LAMBDA TUNE("LAMBDA", 0.75F)

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const SEARCH_NAMES[SEARCH_TYPES] = {"alpha-beta", "whole turns", "Monte Carlo"};
+static const char *const SEARCH_NAMES[SEARCH_TYPES] = {"alpha-beta", "whole turns", "Monte Carlo", "best-first"};
 
 const Features *knowledge_features(Game *game, Report *report) {
     const Features *features = features_of(game);

@@ -6,7 +6,7 @@
 enum { MAX_KNOWLEDGE_BYTES = 200 * 1000 };
 
 /* The values are in files. */
-typedef enum { SEARCH_ALPHA_BETA, SEARCH_TURNS, SEARCH_GUIDED_PLAYOUTS, SEARCH_TYPES } SearchType;
+typedef enum { SEARCH_ALPHA_BETA, SEARCH_TURNS, SEARCH_PLAYOUTS, SEARCH_BEST_FIRST, SEARCH_TYPES } SearchType;
 
 /* How one search has done against the one that the rules suggest, in halves of a win. */
 typedef struct {

@@ -113,7 +113,7 @@ static Knowledge *adapt(Match *match, Found *found, const char *relative, Report
     }
     KnowledgeHeader header = {.fingerprint = match->spec->fingerprint,
                               .experience = found->header.experience < PARLOR_FIRST_LESSON ? found->header.experience + 1 : PARLOR_FIRST_LESSON,
-                              .search = found->header.search == SEARCH_GUIDED_PLAYOUTS ? SEARCH_GUIDED_PLAYOUTS : search_for_rules(match->game)};
+                              .search = found->header.search == SEARCH_PLAYOUTS ? SEARCH_PLAYOUTS : search_for_rules(match->game)};
     Knowledge *knowledge = knowledge_of_parameters(match->game, &header, parameters, report);
     parameters_free(parameters);
     if (knowledge) knowledge = with_name(knowledge, &knowledge->file, &knowledge->info.file, found->path.bytes, report);

@@ -261,3 +261,16 @@ void position_reset_variable(const Layout *layout, Position *pos, int variable) 
             (declared->scope != PER_SPOT || set_has(layout->spec->board->all, holder)))
             position_set(layout, pos, variable, holder, declared->initial);
 }
+
+uint64_t position_quick_hash(const Layout *layout, const Position *pos) {
+    uint64_t hash = position_repetition_key(layout, pos);
+    const int32_t *values = position_part(pos, layout->values_at);
+    for (int i = 0; i < layout->variable_count; i++) {
+        const Variable *variable = &layout->variables[i];
+        if (!variable->is_clock) continue;
+        if (variable->scope == PER_PIECE) return position_hash(layout, pos);
+        hash = hash_numbers(hash_with(hash, (uint64_t)i), values + variable->slot,
+                            holder_count(layout->spec, variable->scope));
+    }
+    return hash;
+}

@@ -113,6 +113,9 @@ uint64_t position_hash(const Layout *layout, const Position *pos);
 /* The same, leaving out the clocks. */
 uint64_t position_repetition_key(const Layout *layout, const Position *pos);
 
+/* As position_hash, but quicker, and its values may change from one version to the next. */
+uint64_t position_quick_hash(const Layout *layout, const Position *pos);
+
 /* These serve reading and writing alike; write only through a position that is not const. */
 static inline void *position_part(const Position *pos, size_t offset) {
     return (char *)pos + offset;
