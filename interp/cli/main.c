@@ -9,23 +9,10 @@
 #include "framework/player_flags.h"
 #include "terminal/diagnostics.h"
 
-const Command *const COMMANDS[] = {&LIST_COMMAND,
-                                   &RULES_COMMAND,
-                                   &PLAY_COMMAND,
-                                   &SERVE_COMMAND,
-                                   &REPLAY_COMMAND,
-                                   &HINT_COMMAND,
-                                   &PERFT_COMMAND,
-                                   &NEW_COMMAND,
-                                   &CHECK_COMMAND,
-                                   &TEST_COMMAND,
-                                   &SIM_COMMAND,
-                                   &COMPARE_COMMAND,
-                                   &MERGE_COMMAND,
-                                   &RENDER_COMMAND,
-                                   &ENGINE_COMMAND,
-                                   &HELP_COMMAND,
-                                   NULL};
+const Command *const COMMANDS[] = {
+    &LIST_COMMAND,    &RULES_COMMAND, &PLAY_COMMAND,   &SERVE_COMMAND,  &REPLAY_COMMAND, &HINT_COMMAND,
+    &LEARN_COMMAND,   &PERFT_COMMAND, &NEW_COMMAND,    &CHECK_COMMAND,  &TEST_COMMAND,   &SIM_COMMAND,
+    &COMPARE_COMMAND, &MERGE_COMMAND, &RENDER_COMMAND, &ENGINE_COMMAND, &HELP_COMMAND,   NULL};
 const Command *const OWN_COMMANDS[] = {&COMPLETE_COMMAND, &MANUAL_COMMAND, NULL};
 
 static Status dispatch(Call *call) {

@@ -28,6 +28,7 @@ cli_sources = files(
   'commands/check.c',
   'commands/engine.c',
   'commands/hint.c',
+  'commands/learn.c',
   'commands/list.c',
   'commands/perft.c',
   'commands/render.c',
@@ -55,6 +56,7 @@ cli_sources = files(
   'play/commands.c',
   'play/completion.c',
   'play/input.c',
+  'play/knowledge.c',
   'play/legal_moves.c',
   'play/lines.c',
   'play/play.c',
@@ -76,6 +78,7 @@ cli_sources = files(
   'terminal/diagnostics.c',
   'terminal/display.c',
   'terminal/progress_bar.c',
+  'terminal/review_text.c',
   'terminal/stream.c',
 )
 foreach name, inputs : embedded_files

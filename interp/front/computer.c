@@ -60,6 +60,11 @@ int computer_choose(Computer *computer, parlor_level level, parlor_match *match,
     return player ? parlor_player_choose(player, match, report) : -1;
 }
 
+Hint computer_hint(Computer *computer, parlor_level level, parlor_match *match, parlor_report *report) {
+    parlor_player *player = computer_player(computer, level, match, report);
+    return player ? find_hint(player, level, match, report) : (Hint){0};
+}
+
 int computer_choose_at_random(Computer *computer, const parlor_match *match) {
     assert(parlor_match_state(match)->move_count > 0);
     return (int)(erand48(computer->random_state) * parlor_match_state(match)->move_count);

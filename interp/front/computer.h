@@ -1,7 +1,7 @@
 /* The computer's choices, in a game that someone is playing. */
 #pragma once
 
-#include "parlor.h"
+#include "hint.h"
 
 /* Its players are made when first needed, so that a game starts at once. */
 typedef struct {
@@ -25,6 +25,7 @@ void computer_free(Computer *computer);
 parlor_player *computer_player(Computer *computer, parlor_level level, const parlor_match *match,
                                parlor_report *report);
 
-/* The index of that player's move, or -1. */
+/* The index of that player's move, or -1; its best few moves; and the index of any move. */
 int computer_choose(Computer *computer, parlor_level level, parlor_match *match, parlor_report *report);
+Hint computer_hint(Computer *computer, parlor_level level, parlor_match *match, parlor_report *report);
 int computer_choose_at_random(Computer *computer, const parlor_match *match);

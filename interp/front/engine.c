@@ -191,14 +191,23 @@ static json_t *give_hint(const EngineRequest *request) {
         (!string_argument(request, "level") ||
          !parlor_level_find(string_argument(request, "level"), &effort.level)))
         return failure("`level` must be `easy`, `medium`, `hard` or `greedy`");
+    const json_t *chances = json_object_get(request->command, "chances");
+    if (chances && !json_is_boolean(chances)) return failure("`chances` must be true or false");
     if (time || nodes) effort.milliseconds = (int)time, effort.nodes = nodes;
-    int index = ready_player(engine, effort, request->report)
-                    ? parlor_player_choose(engine->player, engine->match, request->report)
-                    : -1;
-    AUTO_FREE char *story = index < 0 ? NULL : parlor_match_foretell(engine->match, index, request->report);
-    return story ? success(json_pack("{ss ss}", "move", parlor_match_move(engine->match, index)->text,
-                                     "story", story))
-                 : failed(request);
+    parlor_match *match = engine->match;
+    bool lacks_knowledge = effort.level != PARLOR_GREEDY && !parlor_match_knowledge(match);
+    if ((lacks_knowledge && !give_knowledge(match, engine->knowledge, request->report)) ||
+        !ready_player(engine, effort, request->report))
+        return failed(request);
+    Hint hint = json_is_true(chances) ? find_hint(engine->player, effort.level, match, request->report)
+                                      : choose_alone(engine->player, match, request->report);
+    json_auto_t *moves = hint.count ? hint_as_json(match, &hint, request->report) : NULL;
+    if (!moves) return failed(request);
+    const json_t *best = json_array_get(moves, 0);
+    return success(
+        json_pack("{ss ss sO* so}", "move", text_at(best, "move"), "story", text_at(best, "story"), "moves",
+                  json_is_true(chances) ? moves : NULL, "knowledge",
+                  knowledge_as_json(effort.level == PARLOR_GREEDY ? NULL : parlor_match_knowledge(match))));
 }
 
 static json_t *get_rules(const EngineRequest *request) {
@@ -232,7 +241,7 @@ static const EngineCommand COMMANDS[] = {
     {"step", "", true, play_automatic},
     {"undo", " count ", true, undo_moves},
     {"why_not", " move ", true, explain},
-    {"hint", " time nodes level ", true, give_hint},
+    {"hint", " time nodes level chances ", true, give_hint},
     {"rules", "", true, get_rules},
     {"record", "", true, get_record},
     {"quit", "", false, quit},

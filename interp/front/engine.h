@@ -1,7 +1,7 @@
 /* Answers another program's commands, a line of JSON each. docs/embedding.md lists them. */
 #pragma once
 
-#include "json.h"
+#include "knowledge.h"
 
 enum { LONGEST_COMMAND = 8 * 1024 * 1024 };
 
@@ -9,6 +9,7 @@ typedef struct {
     parlor_match *match;  /* NULL before the first `new` */
     parlor_effort effort; /* for a hint that names none */
     int64_t most_nodes;   /* caps every hint, unless it is 0 */
+    KnowledgeSource knowledge;
     bool has_quit;
 
     parlor_player *player;

@@ -37,6 +37,10 @@ bool is_learned(const parlor_knowledge *knowledge) {
     return origin == PARLOR_SHIPPED || origin == PARLOR_LEARNED;
 }
 
+int64_t work_of(const parlor_knowledge *knowledge) {
+    return is_learned(knowledge) ? parlor_knowledge_describe(knowledge)->work : 0;
+}
+
 char *open_cache(char **failure) {
     char *folder = cache_folder();
     if (folder && make_folders(folder, 0700) && access(folder, W_OK | X_OK) == 0) return folder;

@@ -31,8 +31,10 @@ KnowledgeSource knowledge_source(const char *text);
 /* Gives the match what the source has for its rules, and learns nothing. */
 bool give_knowledge(parlor_match *match, KnowledgeSource source, parlor_report *report);
 
-/* Whether it was learned for its very rules. `knowledge` may be NULL, here and in the last two below. */
+/* Whether it was learned for its very rules, and with how much work. `knowledge` may be NULL, here and in the
+ * last two below. */
 bool is_learned(const parlor_knowledge *knowledge);
+int64_t work_of(const parlor_knowledge *knowledge);
 
 /* Makes the cache folder if need be. Returns its path, or else NULL and why nothing can be kept there. The
  * caller frees either. */

@@ -15,6 +15,10 @@ typedef struct {
     const char *command; /* a program's */
 } Player;
 
+static inline bool uses_knowledge(Player player) {
+    return player.kind == PLAYER_AI && player.level != PARLOR_GREEDY;
+}
+
 /* The outside programs that the command line names. A name in a saved game never runs any other. */
 typedef struct {
     Strings names, commands;

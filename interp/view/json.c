@@ -125,8 +125,13 @@ static json_t *build_equipment(const Game *game, const Scene *scene) {
     for (int i = 0; i < game->phase_count; i++)
         phases = array_with(
             phases, json_pack("{ss sb}", "name", game->phases[i].name, "setup", game->phases[i].setup));
-    return json_pack("{so so so so so so}", "board", build_board(spec->board), "kinds", kinds, "zones", zones,
-                     "marks", marks, "phases", phases, "variables", declarations(game));
+    json_t *colors = json_object();
+    for (int side = 0; side < spec->side_count; side++)
+        colors =
+            object_with(colors, spec->sides[side].id, json_string(color_code(side_color(spec, side)).text));
+    return json_pack("{so so so so so so so}", "board", build_board(spec->board), "kinds", kinds, "zones",
+                     zones, "marks", marks, "phases", phases, "variables", declarations(game), "colors",
+                     colors);
 }
 
 char *parlor_match_equipment_json(parlor_match *match, parlor_report *report) {

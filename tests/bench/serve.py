@@ -63,9 +63,8 @@ def measure(port: int) -> dict[str, list[float]]:
 def main() -> bool:
     with tempfile.TemporaryDirectory() as state:
         command = [os.environ["PARLOR"], "serve", "--port", "0", "--seed", "1"]
-        with subprocess.Popen(
-            command, env={**os.environ, "XDG_STATE_HOME": state, "XDG_CACHE_HOME": state}, stdout=subprocess.PIPE, text=True
-        ) as server:
+        environment = {**os.environ, "XDG_STATE_HOME": state, "XDG_CACHE_HOME": state}
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
             try:
                 times = measure(int(re.search(r":(\d+)/", server.stdout.readline())[1]))
                 with open(f"/proc/{server.pid}/status") as status:

@@ -1,4 +1,4 @@
-threaded = ['server', 'lab', 'programs']
+threaded = ['server', 'lab', 'programs', 'knowledge']
 # These are slow, and are about the page's JavaScript or about statistics. Other suites run the same C.
 scripted = ['browser_arranger', 'browser_board', 'browser_controls', 'browser_editor', 'browser_firefox', 'intervals']
 

@@ -179,6 +179,30 @@ class Keeping(BrowserTest):
         self.await_person(1)
         self.assertEqual(self.moves(), ["a1", "b1"])
 
+    def test_a_hint_offers_several_moves_and_a_finished_game_is_reviewed(self):
+        self.sit(self.record("game.yaml", "tic-tac-toe", "b2, a1, c3, b1, c1, c2"), "--nodes", 2000)
+        self.press("Hint")
+        self.expect(lambda: self.texts(".advice button")[:1], ["a3 100%"])
+        other = self.texts(".advice code")[1]
+        self.find(".advice button:nth-of-type(2)").click()
+        self.expect(lambda: self.highlights("hint"), {other})
+        self.find(".advice button").click()
+        self.press("Play it")
+
+        self.see(".mistakes", "At move 4, O played b1")
+        self.find(".mistakes button").click()
+        self.until(lambda: self.highlights("hint") in ({"c1"}, {"a3"}) and self.name_of("b1") == "b1: empty")
+        self.find(".chances").send_keys(Keys.ARROW_RIGHT)
+        self.expect(lambda: self.name_of("b1"), "b1: O's mark")
+        self.assertEqual(self.find(".chances").get_attribute("aria-valuetext"), "After move 4: X 100%, O 0%")
+        self.resize(360, 700, phone=True)
+        self.assertLessEqual(self.box(".chances")["right"], 360)
+        self.mouse().move_to_element_with_offset(self.find(".chances"), -150, 0).click().perform()
+        self.see(".guide", "After move 0")
+        self.press("Back to the game")
+        self.press("Undo")
+        self.expect(lambda: self.texts(".review"), [""])
+
     def test_the_page_is_alive_while_the_computer_thinks(self):
         self.visit("hex", "--time", 3600000)
         self.await_person()

@@ -131,7 +131,7 @@ class Perft(CliTest):
 class Hint(CliTest):
     def test_it_takes_a_win(self):
         self.record("game.yaml", "tic-tac-toe", "a1, b1, a2, b2")
-        self.assertEqual(json.loads(self.out("hint", "game.yaml", "--json", "--time", 50)), {"move": "a3"})
+        self.assertEqual(json.loads(self.out("hint", "game.yaml", "--json", "--time", 50))["move"], "a3")
         self.assertIn("`a3`: X marks a3.", self.out("hint", "game.yaml", "--time", 50, "--threads", 2))
 
     def test_it_is_legal(self):

@@ -7,7 +7,7 @@ import unittest
 
 from support import FOOTBALL, ROOT, CliTest
 
-COMMANDS = "list rules play serve replay hint perft new check test sim compare merge render engine help".split()
+COMMANDS = "list rules play serve replay hint learn perft new check test sim compare merge render engine help".split()
 
 
 class Usage(CliTest):

@@ -11,6 +11,7 @@ static void make_tables_known(void) {
          entry++) {
         pthread_mutex_lock(&entry->table->lock);
         table_stop_search(entry->table);
+        table_stop_review(entry->table);
         pthread_mutex_unlock(&entry->table->lock);
         entry->table->version = 1;
         if (entry == registry.entries) memcpy(entry->table->id, "t", sizeof "t");

@@ -18,10 +18,15 @@ static bool read_command(char *line, size_t *length) {
 
 static Status run_engine(Call *call) {
     static const char BOM[] = "\xef\xbb\xbf";
-    Engine engine = {.effort = effort_asked_for(call), .listener = show_print, .listener_owner = &call->err};
+    Engine engine = {.effort = effort_asked_for(call),
+                     .knowledge = call->knowledge,
+                     .listener = show_print,
+                     .listener_owner = &call->err};
     if (!read_level(call, &engine.effort.level)) return STATUS_BAD_USAGE;
     if (call->operands.count && !(engine.match = open_operand(call))) return STATUS_BAD_INPUT;
-    if (engine.match && !show_prints_of(engine.match, call)) {
+    if (engine.match && (!show_prints_of(engine.match, call) ||
+                         (call->knowledge.mode == KNOWLEDGE_FILE &&
+                          !give_knowledge(engine.match, call->knowledge, call->report)))) {
         engine_close(&engine);
         return STATUS_BAD_INPUT;
     }
@@ -43,7 +48,7 @@ const Command ENGINE_COMMAND = {
     .name = "engine",
     .operands = "[GAME|RECORD]",
     .flags = TAKES(FLAG_LEVEL) | TAKES(FLAG_TIME) | TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) |
-             TAKES(FLAG_SEED) | TAKES(FLAG_SET),
+             TAKES(FLAG_SEED) | TAKES(FLAG_KNOWLEDGE) | TAKES(FLAG_SET),
     .summary = "a referee for other programs, in lines of JSON",
     .about = "Reads a JSON object from each line of standard input, and answers with one. Its `command` is "
              "`new`, `state`, `legal`, "

@@ -1,8 +1,11 @@
-
+#include "computer.h"
+#include "framework/knowledge_flag.h"
 #include "framework/operand.h"
-#include "json.h"
+#include "review_json.h"
 #include "terminal/diagnostics.h"
 #include "terminal/display.h"
+#include "terminal/progress_bar.h"
+#include "terminal/review_text.h"
 
 static void position_as_json(const Stream *out, const parlor_match *match) {
     const parlor_past_move *last = parlor_match_past_move(match, parlor_match_state(match)->ply - 1);
@@ -34,23 +37,67 @@ static bool replay(Call *call, parlor_match *match, TraceOutput *tracer) {
     return as_json || show_board(out, match, call->report);
 }
 
+static bool review(Call *call, parlor_match *match) {
+    if (!parlor_match_state(match)->ply)
+        return complain(&call->err, PARLOR_ERROR,
+                        "there is nothing to review, because no move has been made");
+    if (!study_game(call, match, parlor_match_game(match)->id, usable_processors())) return false;
+    if (was_interrupted()) return complain(&call->err, PARLOR_ERROR, "interrupted before the review began");
+    parlor_effort effort = effort_asked_for(call);
+    if (effort.milliseconds && !call->flags[FLAG_TIME]) effort.milliseconds = REVIEW_MILLISECONDS;
+    effort.seed = 0;
+    Review *review = review_new(match, effort, NULL, call->report);
+    if (!review) return false;
+    json_auto_t *told = review_as_json(review, match);
+    review_free(review);
+    if (call->flags[FLAG_JSON]) {
+        print_rounded_json(&call->out, json_incref(told));
+        return true;
+    }
+    const parlor_state *state = parlor_match_state(match);
+    stream_say(&call->out, TEXT_BOLD, "%s, %d move%s. %s.", parlor_match_game(match)->name, state->ply,
+               plural(state->ply), state->headline);
+    show_review(&call->out, told);
+    if (effort.nodes) show_knowledge(&call->out, match);
+    return true;
+}
+
+static bool check_flags(const Call *call) {
+    static const FlagId REVIEW_FLAGS[] = {FLAG_TIME, FLAG_NODES, FLAG_KNOWLEDGE};
+    if (call->flags[FLAG_REVIEW])
+        return !call->flags[FLAG_TRACE] || usage_error(call, "--trace cannot go with --review");
+    for (int i = 0; i < COUNT_OF(REVIEW_FLAGS); i++)
+        if (call->flags[REVIEW_FLAGS[i]])
+            return usage_error(call, "%s needs --review", FLAGS[REVIEW_FLAGS[i]].name);
+    return true;
+}
+
 static Status run_replay(Call *call) {
+    if (!check_flags(call)) return STATUS_BAD_USAGE;
     AUTO_MATCH *match = open_operand(call);
     TraceOutput tracer = {&call->err, call->flags[FLAG_TRACE]};
-    bool replayed = match && replay(call, match, &tracer);
+    bool replayed = match && (call->flags[FLAG_REVIEW] ? review(call, match) : replay(call, match, &tracer));
     return replayed ? STATUS_FINE : STATUS_BAD_INPUT;
 }
+
+static const char *const FLAG_ABOUTS[FLAG_COUNT] = {
+    [FLAG_TIME] = "about how long the whole review may take, in milliseconds (default 3000)",
+    [FLAG_NODES] = "about how many positions it may look at instead, so that it can be repeated",
+};
 
 const Command REPLAY_COMMAND = {
     .name = "replay",
     .operands = "RECORD",
-    .flags = TAKES(FLAG_SET) | TAKES(FLAG_TRACE) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_SET) | TAKES(FLAG_TRACE) | TAKES(FLAG_JSON) | TAKES(FLAG_REVIEW) | TAKES(FLAG_TIME) |
+             TAKES(FLAG_NODES) | TAKES(FLAG_KNOWLEDGE),
+    .flag_abouts = FLAG_ABOUTS,
     .summary = "checks a record, and tells it move by move",
     .about =
         "Referees a record or a saved game from its start, tells each move, and shows the last position. "
         "An illegal move is an error that points at its place in the file.",
     .examples = {{"replay game.yaml", "The moves in words, and the board."},
                  {"replay game.yaml --trace", "The same, with each rule that fires."},
+                 {"replay game.yaml --review", "How the chances went, and the moves that lost it."},
                  {"replay game.yaml --json", "A line for each position: whose turn, legal moves, result."}},
     .run = run_replay,
 };

@@ -10,7 +10,11 @@
 
 static Status open_home_table(Call *call, Registry *registry) {
     parlor_match *match = open_operand(call);
-    if (!match) return STATUS_BAD_INPUT;
+    if (!match ||
+        (call->knowledge.mode == KNOWLEDGE_FILE && !give_knowledge(match, call->knowledge, call->report))) {
+        parlor_match_free(match);
+        return STATUS_BAD_INPUT;
+    }
     AUTO_STRINGS players = players_asked_for(call);
     if (!check_seat_count(call, match, &players)) {
         parlor_match_free(match);
@@ -61,17 +65,31 @@ static char *serve_until_stopped(const Call *call, Server *server, Registry *reg
     return NULL;
 }
 
+static void show_note(void *stream, const char *note) {
+    const Stream *err = stream;
+    flockfile(err->file);
+    complain(err, PARLOR_NOTE, "%s", note);
+    funlockfile(err->file);
+}
+
 static Status run_serve(Call *call) {
     if (!check_players(call)) return STATUS_BAD_USAGE;
     if (!call->operands.count && (call->settings.count || call->flags[FLAG_PLAYERS])) {
         usage_error(call, "--set and --players need a GAME; without one, choose them on the page");
         return STATUS_BAD_USAGE;
     }
+    if (!call->operands.count && call->knowledge.mode == KNOWLEDGE_FILE) {
+        usage_error(call, "a file of knowledge is for one game, so name that GAME too");
+        return STATUS_BAD_USAGE;
+    }
     TraceOutput tracer = {&call->err, call->flags[FLAG_TRACE]};
     Registry registry = {.config = {.effort = effort_asked_for(call),
                                     .fixes_seed = call->flags[FLAG_SEED],
                                     .listener = trace_event,
-                                    .listener_owner = &tracer}};
+                                    .listener_owner = &tracer,
+                                    .knowledge = call->knowledge,
+                                    .tell = show_note,
+                                    .tell_owner = &call->err}};
     registry_init(&registry);
     Server server;
     AUTO_FREE char *failure =
@@ -92,7 +110,8 @@ const Command SERVE_COMMAND = {
     .name = "serve",
     .operands = "[GAME|RECORD]",
     .flags = TAKES(FLAG_PORT) | TAKES(FLAG_HOST) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_TIME) |
-             TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) | TAKES(FLAG_SEED) | TAKES(FLAG_SET) | TAKES(FLAG_TRACE),
+             TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) | TAKES(FLAG_SEED) | TAKES(FLAG_KNOWLEDGE) |
+             TAKES(FLAG_SET) | TAKES(FLAG_TRACE),
     .summary = "the games in a browser",
     .about = "Serves a page on this machine with a gallery of the games, or with one game on the table. It "
              "needs no network. "

@@ -32,6 +32,13 @@ const Flag FLAGS[FLAG_COUNT] = {
         {.name = "--time", "MS", "the computer's time for a move, in milliseconds", 1, 86400000, 1000},
     [FLAG_NODES] =
         {.name = "--nodes", "N", "how many positions the computer may look at for a move", 1, INT64_MAX},
+    [FLAG_SECONDS] = {.name = "--seconds", "N", "how long to learn", 1, 30000000, 60},
+    [FLAG_WORK] = {.name = "--work",
+                   "N",
+                   "learns by an amount of work instead, about N seconds of one processor, with the same "
+                   "result on any machine",
+                   1,
+                   1000000000},
     [FLAG_THREADS] = {.name = "--threads", "N", "how many threads the computer may use", 1, 256, 1},
     [FLAG_SEED] = {.name = "--seed", "N", "decides the dice, so that a game can be repeated", 0, UINT64_MAX},
     [FLAG_KNOWLEDGE] =
@@ -39,6 +46,9 @@ const Flag FLAGS[FLAG_COUNT] = {
          "WHICH",
          "what the computer knows: `auto` (the default) learns what is missing, `kept` uses what has been "
          "learned, `rules` only what the rules tell, `none` nothing; or a file from `parlor learn`"},
+    [FLAG_FRESH] = {.name = "--fresh",
+                    NULL,
+                    "starts again from the rules alone, and replaces what was learned"},
     [FLAG_MAX_MOVES] =
         {.name = "--max-moves",
          "N",
@@ -68,6 +78,7 @@ const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_AFTER] = {.name = "--after", "N", "draws a record's position after so many moves", 0, 100000},
     [FLAG_EXTENDS] = {.name = "--extends", "GAME", "the game to make a variant of, by its name or path"},
     [FLAG_SET] = {.name = "--set", "OPTION=VALUE", "sets one of the game's options; may be repeated"},
+    [FLAG_REVIEW] = {.name = "--review", NULL, "tells how the chances went, and which moves lost the game"},
     [FLAG_TRACE] = {.name = "--trace", NULL, "names each rule as it fires, on standard error"},
     [FLAG_STRICT] = {.name = "--strict", NULL, "fails on warnings too"},
     [FLAG_PROFILE] = {.name = "--profile", NULL, "says which rules cost the time, and what might be faster"},

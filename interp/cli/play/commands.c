@@ -56,16 +56,28 @@ static void command_hint(Session *session, const char *argument) {
     (void)argument;
     if (!needs_persons_turn(session)) return;
     save_pending(session);
-    int index = computer_choose(&session->computer, PARLOR_HARD, session->match, session->report);
-    if (index < 0 || !show_hint(screen_out(session), session->match, index, session->report)) {
+    teach_computer(session, PARLOR_HARD);
+    Hint hint = computer_hint(&session->computer, PARLOR_HARD, session->match, session->report);
+    if (!hint.count || !show_hint(screen_out(session), session->match, &hint, session->report)) {
         succeeded(session, PARLOR_FAILED);
         return;
     }
-    const parlor_move *move = parlor_match_move(session->match, index);
+    const parlor_move *move = parlor_match_move(session->match, hint.moves[0].move);
     if (!session->screen.paged || !move->to) return;
     if (move->from) strings_add(&session->screen.highlighted, "%s", move->from);
     strings_add(&session->screen.highlighted, "%s", move->to);
     session->screen.stale = true;
+}
+
+static void command_review(Session *session, const char *argument) {
+    (void)argument;
+    save_pending(session);
+    if (!parlor_match_state(session->match)->ply)
+        refuse(session, "there is nothing to review, because no move has been made");
+    else if (review_game(session))
+        offer_board(session);
+    else
+        succeeded(session, PARLOR_FAILED);
 }
 
 static void command_undo(Session *session, const char *argument) {
@@ -149,6 +161,7 @@ static void reload(Session *session, bool cut_short) {
     }
     show_report(screen_err(session), session->report);
     keep_seats(session);
+    session->is_expected = session->knowledge_is_named = false;
     int kept = parlor_match_state(session->match)->ply;
     stream_say(screen_out(session), TEXT_PLAIN, "Read the rules again, and replayed %d of %d move%s.", kept,
                ply, plural(ply));
@@ -191,7 +204,7 @@ typedef struct {
 /* Ends in one with no name. */
 static const PromptCommand PROMPT_COMMANDS[] = {
     {"moves", "[SPOT]", "list the legal moves, or mark on the board where one piece can go", show_moves},
-    {"hint", NULL, "ask what the computer would play", command_hint},
+    {"hint", NULL, "ask for the computer's best moves, with their chances", command_hint},
     {"auto", NULL, "let the computer finish your set-up", command_auto},
     {"undo", NULL, "take back your last move", command_undo},
     {"redo", NULL, "play it again", command_redo},
@@ -199,6 +212,7 @@ static const PromptCommand PROMPT_COMMANDS[] = {
     {"names", NULL, "show or hide the name of every spot on a map", command_names},
     {"rules", NULL, "read the rules", command_rules},
     {"history", NULL, "list the moves so far", command_history},
+    {"review", NULL, "see how the chances have gone, and which moves threw them away", command_review},
     {"save", "[FILE]", "keep a copy of the game as it stands; it is saved after every move anyway",
      command_save},
     {"resign", NULL, "give the game up", command_resign},

@@ -71,7 +71,7 @@ static unsigned char complete(EditLine *line, int key) {
 
 /* libedit's own reader misses a Ctrl-C that comes while it is echoing the key before. */
 static int read_key(EditLine *line, wchar_t *key) {
-    (void)line;
+    expect_computer(session_of(line));
     mbstate_t state = {0};
     for (char byte; signals_await_key();) {
         ssize_t count = read(STDIN_FILENO, &byte, 1);
@@ -183,6 +183,7 @@ char *input_read(Session *session) {
     if (session->editor) return read_edited(session, name);
     stream_print(out, TEXT_BOLD, "%s> ", name);
     fflush(out->file);
+    if (!input_is_ready(session) && !input_await(0)) expect_computer(session);
     char *line = read_plain(&session->ahead);
     if (line && ++session->line_number == 1 && strncmp(line, BOM, strlen(BOM)) == 0)
         memmove(line, line + strlen(BOM), strlen(line) - strlen(BOM) + 1);

@@ -79,8 +79,9 @@ static void show_end(Session *session) {
     else
         stream_say(out, TEXT_BOLD, "The game cannot go on, because of an error.");
     if (session->at_keyboard && session->people)
-        stream_say(out, TEXT_PLAIN, "%s`undo` goes back, and `quit` leaves.",
-                   session->halted ? "`reload` reads the rules again, " : "");
+        stream_say(out, TEXT_PLAIN, "%s`undo` goes back, %sand `quit` leaves.",
+                   session->halted ? "`reload` reads the rules again, " : "",
+                   state->turn == PARLOR_NOBODY ? "`review` tells how it went, " : "");
 }
 
 static void prepare_prompt(Session *session) {
@@ -121,6 +122,7 @@ static void run_session(Session *session) {
 static Status start_and_run(Session *session) {
     Call *call = session->call;
     if (!take_seats(session)) return STATUS_BAD_USAGE;
+    if (!begin_learning(session)) return STATUS_BAD_INPUT;
     session->screen.paged = session->people ? session->at_keyboard && call->out.is_terminal : call->out.color;
     show_report(screen_err(session), session->report);
     seed_dice(session);
@@ -135,6 +137,7 @@ static Status start_and_run(Session *session) {
     run_session(session);
     input_close(session);
     save_pending(session);
+    show_learner_notes(session);
     AUTO_FREE char *words = exit_message(session);
     fputs(words, call->out.file);
     bool failed =
@@ -156,6 +159,7 @@ static Status run_play(Call *call) {
     strings_free(&session.queued);
     end_saving(&session);
     for (int seat = 0; seat < PARLOR_MAX_SIDES; seat++) program_close(&session.programs[seat]);
+    learner_free(session.learner);
     computer_free(&session.computer);
     parlor_match_free(session.match);
     return status;
@@ -165,8 +169,8 @@ const Command PLAY_COMMAND = {
     .name = "play",
     .operands = "GAME|RECORD",
     .flags = TAKES(FLAG_PLAYERS) | TAKES(FLAG_PROGRAM) | TAKES(FLAG_PATIENCE) | TAKES(FLAG_TIME) |
-             TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) | TAKES(FLAG_SEED) | TAKES(FLAG_SAVE) | TAKES(FLAG_SET) |
-             TAKES(FLAG_TRACE),
+             TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) | TAKES(FLAG_SEED) | TAKES(FLAG_KNOWLEDGE) |
+             TAKES(FLAG_SAVE) | TAKES(FLAG_SET) | TAKES(FLAG_TRACE),
     .summary = "a game in the terminal, new or resumed",
     .about =
         "Starts a game, or resumes a saved one. You take the first seat and the computer the rest, unless "

@@ -4,6 +4,7 @@
 #include "computer.h"
 #include "framework/operand.h"
 #include "framework/player_flags.h"
+#include "learner.h"
 #include "players.h"
 #include "terminal/diagnostics.h"
 #include "terminal/display.h"
@@ -48,6 +49,8 @@ typedef struct {
     parlor_match *match;
     parlor_report *report;
     Computer computer;
+    Learner *learner;
+    bool is_expected, knowledge_is_named; /* each is done once for each reading of the rules */
     Player seats[PARLOR_MAX_SIDES];
     Program programs[PARLOR_MAX_SIDES]; /* by seat */
     unsigned people;                    /* a bit for each side that a person holds */
@@ -77,6 +80,21 @@ void keep_seats(Session *session);
 
 /* The caller frees it. */
 char *seats_in_words(const Session *session);
+
+/* knowledge.c */
+
+/* False if the file of --knowledge is not for this game. Any other knowledge is sought when it is needed. */
+bool begin_learning(Session *session);
+
+/* Lets the computer learn while a person thinks, if it has a seat. Call it once the prompt is on show. */
+void expect_computer(Session *session);
+
+/* Call it before each search. */
+void teach_computer(Session *session, parlor_level level);
+void show_learner_notes(Session *session);
+
+/* Shows how the chances have gone. */
+bool review_game(Session *session);
 
 /* saving.c */
 

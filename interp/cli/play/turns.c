@@ -58,6 +58,7 @@ static bool play_for_computer(Session *session) {
         index = computer_choose_at_random(&session->computer, match);
     } else {
         save_pending(session);
+        teach_computer(session, session->seats[seat].level);
         screen_show_thinking(session);
         index = computer_choose(&session->computer, session->seats[seat].level, match, session->report);
     }

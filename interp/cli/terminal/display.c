@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "knowledge.h"
+
 const char *without_owner(const parlor_match *match, int side, const char *text) {
     if (side < 0) return text;
     const char *name = parlor_match_side(match, side)->name;
@@ -71,10 +73,30 @@ bool show_board(const Stream *out, parlor_match *match, parlor_report *report) {
     return true;
 }
 
-bool show_hint(const Stream *out, parlor_match *match, int index, parlor_report *report) {
-    AUTO_FREE char *story = parlor_match_foretell(match, index, report);
-    if (!story) return false;
-    stream_say(out, TEXT_PLAIN, "Try `%s`%s %s", parlor_match_move(match, index)->text, *story ? ":" : ".",
-               story);
+bool show_hint(const Stream *out, parlor_match *match, const Hint *hint, parlor_report *report) {
+    json_auto_t *moves = hint_as_json(match, hint, report);
+    if (!moves) return false;
+    const json_t *move = json_array_get(moves, 0);
+    const char *story = text_at(move, "story");
+    stream_say(out, TEXT_PLAIN, "Try `%s`%s %s", text_at(move, "move"), *story ? ":" : ".", story);
+    if (!hint->has_chances) return true;
+
+    int side = parlor_match_state(match)->turn, widest = 0;
+    FOR_EACH_ITEM (move, i, moves) widest = larger(widest, string_width(text_at(move, "move")));
+    stream_say(out, TEXT_PLAIN, "The best move%s, with the chance for %s:", plural(hint->count),
+               parlor_match_side(match, side)->name);
+    FOR_EACH_ITEM (move, i, moves) {
+        const char *text = text_at(move, "move");
+        AUTO_FREE char *chance = formatted("%4d%%  ", as_percent(hint->moves[i].chances[side]));
+        int column = string_width(chance) + widest + 2;
+        stream_print(out, TEXT_PLAIN, "%s", chance);
+        stream_print(out, TEXT_CODE, "%s%*s", text, widest + 2 - string_width(text), "");
+        stream_wrap(out, TEXT_PLAIN, column, smaller(column, out->columns / 3), text_at(move, "story"));
+    }
     return true;
+}
+
+void show_knowledge(const Stream *out, const parlor_match *match) {
+    AUTO_FREE char *words = knowledge_in_words(parlor_match_knowledge(match));
+    stream_say(out, TEXT_DIM, "The computer has %s.", words);
 }

@@ -1,6 +1,7 @@
 /* Displays a match, in words and as a board, for every command that shows one. */
 #pragma once
 
+#include "hint.h"
 #include "sides.h"
 #include "terminal/stream.h"
 
@@ -22,5 +23,7 @@ parlor_terminal terminal_for(const Stream *out, int spare_rows);
 char *draw_position(const Stream *out, parlor_match *match, parlor_terminal terminal, parlor_report *report);
 bool show_board(const Stream *out, parlor_match *match, parlor_report *report);
 
-/* Shows legal move `index` as a hint. */
-bool show_hint(const Stream *out, parlor_match *match, int index, parlor_report *report);
+bool show_hint(const Stream *out, parlor_match *match, const Hint *hint, parlor_report *report);
+
+/* Names the match's knowledge, without which moves that are limited by nodes could not be repeated. */
+void show_knowledge(const Stream *out, const parlor_match *match);

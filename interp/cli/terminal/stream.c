@@ -182,8 +182,17 @@ int count_lines(const char *text) {
     return count;
 }
 
-void print_json(const Stream *out, json_t *value) {
-    AUTO_FREE char *line = allocated(json_dumps(allocated(value), out->unicode ? 0 : JSON_ENSURE_ASCII));
+static void print_json_with(const Stream *out, json_t *value, size_t flags) {
+    AUTO_FREE char *line =
+        allocated(json_dumps(allocated(value), flags | (out->unicode ? 0 : JSON_ENSURE_ASCII)));
     fprintf(out->file, "%s\n", line);
     json_decref(value);
+}
+
+void print_json(const Stream *out, json_t *value) {
+    print_json_with(out, value, 0);
+}
+
+void print_rounded_json(const Stream *out, json_t *value) {
+    print_json_with(out, value, JSON_REAL_PRECISION(12));
 }

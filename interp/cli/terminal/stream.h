@@ -43,6 +43,9 @@ void stream_define(const Stream *stream, TextStyle style, const char *term, int 
 /* Prints a value on one line, and releases it. NULL means that memory ran out. */
 void print_json(const Stream *out, json_t *value);
 
+/* The same for one whose numbers have been rounded, so that 0.525 does not come out with 17 digits. */
+void print_rounded_json(const Stream *out, json_t *value);
+
 /* A stream like another that writes to memory, so that text can be measured or held back. It must not be
  * moved while it is open. */
 typedef struct {

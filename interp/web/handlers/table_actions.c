@@ -68,8 +68,8 @@ static bool make_move(const RequestContext *context, const char *text) {
 
 static bool play_choice(const RequestContext *context, ComputerMove choice) {
     if (choice.failure) table_halt(context->table, choice.failure);
-    return choice.index >= 0 &&
-           make_move(context, parlor_match_move(context->table->match, choice.index)->text);
+    return choice.hint.count &&
+           make_move(context, parlor_match_move(context->table->match, choice.hint.moves[0].move)->text);
 }
 
 static Reply post_step(const RequestContext *context) {
@@ -85,7 +85,7 @@ static Reply post_step(const RequestContext *context) {
         return reply_view(context);
     }
     int seat = parlor_match_side(table->match, parlor_match_state(table->match)->turn)->seat;
-    ComputerMove choice = table_choose_move(table, table->seats[seat], context->deadline);
+    ComputerMove choice = table_choose_move(table, table->seats[seat], false, context->deadline);
     play_choice(context, choice);
     return choice.pending ? reply_pending() : reply_view(context);
 }
@@ -98,7 +98,7 @@ static Reply post_set_up(const RequestContext *context) {
         return reply_error(HTTP_CONFLICT, "there is nothing to set up now");
     int side = parlor_match_state(table->match)->turn;
     for (int moves = 0; moves < MOST_MOVES; moves++) {
-        ComputerMove choice = table_choose_move(table, HINT_PLAYER, context->deadline);
+        ComputerMove choice = table_choose_move(table, HINT_PLAYER, false, context->deadline);
         if (choice.pending && !moves) return reply_pending();
         if (!play_choice(context, choice)) break;
         const parlor_state *state = parlor_match_state(table->match);
@@ -110,14 +110,18 @@ static Reply post_set_up(const RequestContext *context) {
 static Reply post_hint(const RequestContext *context) {
     Table *table = context->table;
     if (table_awaits(table) != AWAITS_PERSON) return reply_out_of_turn(context);
-    ComputerMove choice = table_choose_move(table, HINT_PLAYER, context->deadline);
+    ComputerMove choice = table_choose_move(table, HINT_PLAYER, true, context->deadline);
     if (choice.pending) return reply_pending();
     if (choice.failure) return reply_report(choice.failure);
-    if (choice.index < 0) return reply_error(HTTP_CONFLICT, "the game has moved on");
-    AUTO_FREE char *story = parlor_match_foretell(table->match, choice.index, context->report);
-    if (!story) return reply_report(context->report);
-    return reply_json(HTTP_OK,
-                      json_pack("{so ss}", "move", move_as_json(table->match, choice.index), "story", story));
+    if (!choice.hint.count) return reply_error(HTTP_CONFLICT, "the game has moved on");
+    json_t *moves = hint_as_json(table->match, &choice.hint, context->report), *item;
+    if (!moves) return reply_report(context->report);
+    FOR_EACH_ITEM (item, i, moves)
+        put_json(item, "move", move_as_json(table->match, choice.hint.moves[i].move));
+    const json_t *best = json_array_get(moves, 0);
+    return reply_json(HTTP_OK, json_pack("{sO ss so so}", "move", json_object_get(best, "move"), "story",
+                                         text_at(best, "story"), "moves", moves, "knowledge",
+                                         knowledge_as_json(parlor_match_knowledge(table->match))));
 }
 
 static Reply post_pause(const RequestContext *context) {

@@ -17,6 +17,7 @@ static Reply get_view(const RequestContext *context) {
     long long known = context->request->after ? read_count(context->request->after) : -1;
     if (context->request->after && known < 0)
         return reply_error(HTTP_BAD_REQUEST, "`after` must be a version that this table has had");
+    if (context->request->after) table_expect_computer(table); /* nobody is waiting for a poll */
     Deadline latest = monotonic_milliseconds() + LONGEST_WAIT,
              until = context->deadline < latest ? context->deadline : latest;
     while (table->version == known && !table->config->closing && !has_hung_up(context->request) &&
@@ -54,6 +55,16 @@ static Reply get_frame(const RequestContext *context) {
         parlor_match_seek(match, (int)ply, context->report) ? frame_as_json(match, context->report) : NULL;
     table_restore(context->table, &now);
     return frame ? reply_json(HTTP_OK, frame) : reply_report(context->report);
+}
+
+static Reply get_review(const RequestContext *context) {
+    ReviewAnswer answer = table_review(context->table, context->deadline);
+    if (answer.pending) return reply_pending();
+    if (answer.failure) return reply_report(answer.failure);
+    if (!answer.review) return reply_error(HTTP_CONFLICT, "the game is not over");
+    return reply_json(HTTP_OK, merged(json_copy(answer.review),
+                                      json_pack("{sI sb}", "line", context->table->history_version,
+                                                "provisional", answer.is_provisional)));
 }
 
 static void add_journey(void *journeys, const char *to, const char *const *moves, const int *dice) {
@@ -129,6 +140,7 @@ const Route TABLE_QUERY_ROUTES[] = {
     {"/api/tables/ID/setting", BODY_NONE, get_setting},
     {"/api/tables/ID/history", BODY_NONE, get_history},
     {"/api/tables/ID/positions/...", BODY_NONE, get_frame},
+    {"/api/tables/ID/review", BODY_NONE, get_review},
     {"/api/tables/ID/journeys/...", BODY_NONE, get_journeys},
     {"/api/tables/ID/refusal/...", BODY_NONE, get_refusal},
     {"/api/tables/ID/record.yaml", BODY_NONE, get_record},

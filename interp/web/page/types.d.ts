@@ -128,6 +128,7 @@ interface Variable {
 
 interface Equipment {
   board: Board;
+  colors: Record<string, string>;
   kinds: Kind[];
   zones: { name: string; label: string | null; side: string | null }[];
   marks: string[];
@@ -195,6 +196,31 @@ interface Move {
   kind: string | null;
   choice: string | null;
   die: number;
+}
+
+interface Advice {
+  move: Move;
+  story: string;
+  chance: number | null;
+}
+
+/** A mistake, or a throw, that cost a team much. */
+interface Swing {
+  ply: number;
+  team: number;
+  better_spots: string[];
+  text: string;
+}
+
+interface Review {
+  line: number;
+  ply: number;
+  summary: string;
+  teams: { name: string; sides: string[]; chances: number[] }[];
+  leads: { ply: number; team: number }[];
+  mistakes: Swing[];
+  luck: Swing | null;
+  provisional: boolean;
 }
 
 interface Journey {

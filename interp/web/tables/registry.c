@@ -11,6 +11,7 @@ enum { IDLE_SECONDS = 600, IDLE_SECONDS_WHEN_FULL = 60 };
 
 void registry_init(Registry *registry) {
     registry->config.folder = state_folder();
+    registry->config.learner = learner_new(registry->config.knowledge, &registry->config.effort);
     if (pthread_mutex_init(&registry->lock, NULL) != 0 ||
         pthread_mutex_init(&registry->saves.lock, NULL) != 0 ||
         pthread_mutex_init(&registry->catalog.lock, NULL) != 0)
@@ -25,6 +26,7 @@ void registry_free(Registry *registry) {
     pthread_mutex_destroy(&registry->catalog.lock);
     save_list_free(&registry->saves.list);
     game_catalog_free(&registry->catalog);
+    learner_free(registry->config.learner);
     free(registry->home);
     free(registry->config.folder);
 }

@@ -36,6 +36,7 @@ Table *table_new(char *id, char *path, parlor_match *match, const Strings *playe
 void table_free(Table *table) {
     pthread_mutex_lock(&table->lock);
     table_stop_search(table);
+    table_stop_review(table);
     pthread_mutex_unlock(&table->lock);
     computer_free(&table->computer);
     parlor_match_free(table->search_match);

@@ -4,15 +4,14 @@
  * and only once a request has asked for its move: a game that nobody is looking at costs nothing. */
 #pragma once
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 #include "computer.h"
 #include "http.h"
+#include "learner.h"
 #include "players.h"
 #include "tables/file_watch.h"
-
-enum { STACK_BYTES = 4 * 1024 * 1024 }; /* what parlor.h asks of a thread that runs a game */
+#include "thread.h"
 
 /* The settings that all of a server's tables share. */
 typedef struct {
@@ -20,7 +19,12 @@ typedef struct {
     bool fixes_seed;           /* every new game has the dice of effort.seed */
     parlor_listener *listener; /* receives what hooks print; may be NULL */
     void *listener_owner;
-    char *folder; /* the state folder; may be NULL */
+    KnowledgeSource knowledge;
+    void (*tell)(void *owner, const char *note); /* for the server's owner, on any thread; may be NULL */
+    void *tell_owner;
+    Learner *learner;
+    atomic_int reviews; /* that are being made */
+    char *folder;       /* the state folder; may be NULL */
     atomic_bool closing;
 } ServerConfig;
 
@@ -32,11 +36,27 @@ static inline uint64_t new_game_seed(const ServerConfig *config) {
 typedef struct {
     json_int_t version;    /* of the table, when it began */
     parlor_player *player; /* not NULL while it goes on, when it owns search_match and the report */
-    int index;
+    parlor_level level;
+    bool advises;
+    Hint found;
     parlor_report *report;
     pthread_t thread;
     bool has_thread;
 } BackgroundSearch;
+
+/* The latest review. */
+typedef struct {
+    json_int_t history_version; /* this and the next two say which game it is of */
+    int ply, resigned;
+    parlor_match *match;   /* not NULL while it goes on, when it owns this and the report */
+    parlor_report *report; /* NULL if there has been none */
+    json_t *result;
+    int64_t work; /* that had gone into its knowledge */
+    bool is_seen;
+    atomic_bool cancelled;
+    pthread_t thread;
+    bool has_thread;
+} ReviewJob;
 
 typedef struct {
     char *id;
@@ -68,6 +88,8 @@ typedef struct {
     parlor_match *search_match; /* the copy that the computer searches */
     json_int_t search_history_version;
     BackgroundSearch search;
+    json_int_t expected_rules_version; /* when the learner was last told to expect this table */
+    ReviewJob review;
 } Table;
 
 typedef enum { AWAITS_NOTHING, AWAITS_PERSON, AWAITS_COMPUTER, AWAITS_AUTOMATIC } Awaited;
@@ -131,13 +153,34 @@ void table_reload(Table *table, bool cut_short);
 /* ---- search.c ---- */
 
 typedef struct {
-    int index;    /* of the move; -1 if there is none, as when the table has changed meanwhile */
-    bool pending; /* the search goes on, and asking again will find it */
+    Hint hint;                    /* it has no moves after a failure, or if the table has changed meanwhile */
+    bool pending;                 /* the search goes on, and asking again will find it */
     const parlor_report *failure; /* may be NULL; valid while the lock is held */
 } ComputerMove;
 
-/* The move that `player` would make at this version of the table. */
-ComputerMove table_choose_move(Table *table, Player player, Deadline deadline);
+/* The move that `player` would make at this version of the table, or if it `advises`, its best few. */
+ComputerMove table_choose_move(Table *table, Player player, bool advises, Deadline deadline);
+
+/* Lets the computer learn while a person thinks, if it has a seat. */
+void table_expect_computer(Table *table);
+
+/* Gives a thread's own copy of a match the best that is known. It needs no lock. */
+void config_teach(const ServerConfig *config, parlor_match *match);
+
+/* ---- review_job.c ---- */
+
+/* It is all zero if the game is not over. Its pointers are valid while the lock is held. */
+typedef struct {
+    json_t *review;
+    const parlor_report *failure;
+    bool pending;        /* asking again will find it */
+    bool is_provisional; /* the computer is learning, so asking later may give a better one */
+} ReviewAnswer;
+
+ReviewAnswer table_review(Table *table, Deadline deadline);
+
+/* Cuts short any review, waits for it to end, and frees it. */
+void table_stop_review(Table *table);
 
 /* ---- table_json.c ---- */
 

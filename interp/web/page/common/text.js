@@ -21,6 +21,11 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @param {number} share from 0 to 1 */
+export function percent(share) {
+  return `${Math.round(100 * share)}%`;
+}
+
 /**
  * "Red, Green and Blue".
  * @param {string[]} names

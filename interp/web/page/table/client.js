@@ -149,6 +149,19 @@ export class TableClient {
   }
 
   /**
+   * The review of the finished game, or null if it is no longer wanted when it comes.
+   * @param {AbortSignal} signal
+   * @returns {Promise<Review | null>}
+   */
+  async review(signal) {
+    for (; !signal.aborted && !this.signal.aborted; await sleep(REST)) {
+      const answer = await get(`${this.path}/review?wait=${WAIT}`);
+      if (!answer.pending && !signal.aborted) return answer;
+    }
+    return null;
+  }
+
+  /**
    * Like `ask`, for an action that changes the game. Settles once the change is on show.
    * @param {string} action
    * @param {object} details

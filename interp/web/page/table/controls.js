@@ -1,35 +1,14 @@
 // The buttons beside the board, and what they do.
 
 import { ApiError, openTable, post } from "../common/api.js";
-import { button, html, sleep } from "../common/dom.js";
+import { button, sleep } from "../common/dom.js";
 import { partnersOf } from "../common/sides.js";
 import { listed } from "../common/text.js";
 import { confirmDialog } from "../common/widgets.js";
+import { askForHint } from "./hint.js";
 
 /** @typedef {import("./table.js").TableScreen} TableScreen */
 /** @typedef {import("./client.js").TableClient} TableClient */
-
-/**
- * The advice is dropped if the board has gone on to another position by the time that it comes.
- * @param {TableScreen} table
- */
-async function askForHint(table) {
-  const { client, moveInput, notice } = table;
-  const { version } = client.view;
-  const isWanted = () => client.version === version && table.browsing === null;
-  notice.say("info", "Thinking…");
-  const hint = await client.ask("hint").catch((error) => {
-    if (!(error instanceof ApiError && error.status === 409)) throw error;
-  });
-  if (!hint || !isWanted() || moveInput.busy) return;
-  const { move, story } = hint;
-  if (!moveInput.selection.path.length) moveInput.showHint(move);
-  notice.say(
-    "info",
-    html("span", {}, "Try ", html("code", {}, move.text), story && `: ${story}`),
-    button("Play it", () => moveInput.play([move.text]), { "data-once": true }),
-  );
-}
 
 /**
  * A set-up may take several turns, with other sides' in between.

@@ -127,9 +127,14 @@ export class MoveInput {
     this.selection.clear();
     this.selection.die = null;
     if (!move.from && move.kind) this.selection.kind = move.kind;
-    this.hint = [move.from ?? [], move.stops].flat();
+    this.pointOut([move.from ?? [], move.stops].flat());
+  }
+
+  /** @param {string[]} spots */
+  pointOut(spots) {
+    this.hint = spots;
     this.changed();
-    this.boardView.reveal(this.hint);
+    this.boardView.reveal(spots);
   }
 
   /** @param {number} die */

@@ -14,6 +14,7 @@ import { MoveInput } from "./move_input.js";
 import { MoveList } from "./move_list.js";
 import { Notice } from "./notice.js";
 import { isForcedSkip, reasonForResult, recentMoves } from "./recent_moves.js";
+import { ReviewCard } from "./review_card.js";
 import { rulesTab } from "./rules_tab.js";
 import { dice, guidance, sideIcon, sideRow, timerNotes } from "./status_panel.js";
 import { toolsTab } from "./tools_tab.js";
@@ -41,6 +42,7 @@ export class TableScreen {
     this.moveInput = new MoveInput(client, this);
     this.boardView = this.moveInput.boardView;
     this.moveList = new MoveList((ply) => this.attempt(() => this.browse(ply)));
+    this.review = new ReviewCard(client, (ply, marked) => this.attempt(() => this.browse(ply, marked)));
     /** @type {number | null} the earlier position that is being looked at */
     this.browsing = null;
     /** @type {Setting | null} */
@@ -79,7 +81,7 @@ export class TableScreen {
         { class: "table playing" },
         this.turn,
         this.boardView.element,
-        html("div", { class: "aside" }, this.recentMoves, this.sides, this.notice.element, pages),
+        html("div", { class: "aside" }, this.review.element, this.recentMoves, this.sides, this.notice.element, pages),
         this.spoken,
       ),
     );
@@ -208,11 +210,16 @@ export class TableScreen {
   }
 
   listMoves() {
-    this.moveList.show(this.client.moves, this.browsing ?? this.client.view.ply);
+    const ply = this.browsing ?? this.client.view.ply;
+    this.moveList.show(this.client.moves, ply);
+    this.review.show(ply);
   }
 
-  /** @param {number} ply */
-  async browse(ply) {
+  /**
+   * @param {number} ply
+   * @param {string[]} marked the spots of a move to point out there
+   */
+  async browse(ply, marked = []) {
     const { client } = this;
     const shown = this.boardView.frame?.ply ?? 0;
     this.browsing = ply < client.view.ply ? ply : null;
@@ -224,6 +231,7 @@ export class TableScreen {
       ply === shown + 1 ? client.moves[shown].trail : ply === shown - 1 ? [...client.moves[ply].trail].reverse() : [];
     this.boardView.show(frame, route);
     this.moveInput.reset(this.browsing === null && client.view.awaits === "person");
+    if (marked.length) this.moveInput.pointOut(marked);
   }
 
   /** Why no person can move on the board as it is shown, if the headline does not say so. */
