@@ -167,8 +167,19 @@ function wrap(wrapper) end
 ---@field phase? Names|Wrap
 ---@field when? PositionConditions
 
+---It counts one of `spots`, `pieces`, `variable` and `value`, or with take = "total" the positions themselves.
+---@class MeasureRule: Rule
+---@field spots? Set
+---@field pieces? Set
+---@field variable? string a number or a flag, of the game or of each side
+---@field value? fun(pos: Position): number
+---@field take? "last"|"most"|"least"|"mean"|"total" what to make of a game's positions; "last" unless given
+---@field per? "game"|"side" one figure as the side to move sees it, or one for each side
+---@field phase? Names|Wrap
+---@field when? PositionConditions
+
 ---The fields of any rule, or for one condition `test`, `reason` and `source`.
----@class Amendment: ChanceRule, PriorityRule, TriggerRule, EndingRule, StartRule, ScoreRule
+---@class Amendment: ChanceRule, PriorityRule, TriggerRule, EndingRule, StartRule, ScoreRule, MeasureRule
 ---@field test? Set|function|Wrap
 ---@field note? string a sentence to add to the rule's text
 
@@ -273,6 +284,11 @@ function game:shared(name) end
 ---@param name string
 ---@return fun(fields: ScoreRule)
 function game:score(name) end
+
+---A figure that `parlor sim` and `parlor compare` take of each game. It has no effect on play.
+---@param name string
+---@return fun(fields: MeasureRule)
+function game:measure(name) end
 
 ---A rule in words only, which may mark the spots that it speaks of.
 ---@param name string

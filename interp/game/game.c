@@ -130,6 +130,7 @@ bool game_compile(Game *game) {
         game->priorities[phase] = list_in_phases(game, RULE_PRIORITY, 1U << phase);
     }
     game->scores = list_in_phases(game, RULE_SCORE, UINT32_MAX);
+    game->measures = list_in_phases(game, RULE_MEASURE, UINT32_MAX);
     for (int event = 0; event < MAX_EVENTS; event++) game->triggers[event] = list_on_event(game, event);
     if (game->arena.failed) return game_out_of_memory(game);
     for (int i = 0; i < game->rule_count; i++) find_move_triggers(game, i);

@@ -166,7 +166,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *type; /* start, move, chance, forbid, priority, trigger, ending, note, shared or score */
+    const char
+        *type; /* start, move, chance, forbid, priority, trigger, ending, note, shared, score or measure */
     const char *source, *text; /* either may be "" */
     const char *conditions;    /* the names that a variant can change, with ", " between; may be "" */
     bool enabled;
@@ -466,7 +467,8 @@ typedef struct {
 parlor_knowledge *parlor_knowledge_from_rules(parlor_match *match, parlor_report *report);
 
 /* The best that there is for a match's rules: from `folder` (which may be NULL), from a file beside the
- * ruleset, from a relative's in either place, or else from the rules. A damaged or foreign file gets a note. */
+ * ruleset, from a relative's in either place, or else from the rules. A damaged or foreign file gets a note.
+ */
 parlor_knowledge *parlor_knowledge_find(parlor_match *match, const char *folder, parlor_report *report);
 
 /* Reads one file, which must have been learned under the match's very rules. */
@@ -681,6 +683,21 @@ typedef bool parlor_progress(void *owner, int64_t games_played);
 parlor_sim *parlor_sim_new(const parlor_match *start, const parlor_sim_plan *plan, parlor_report *report);
 void parlor_sim_free(parlor_sim *sim);
 
+/* Has the sim count how often a variant's rules allow other moves than an ancestor's would, or give a move
+ * another result. `ancestor` is an id in its `extends`, or NULL for the first there. The first `games` games
+ * are examined; with -1, as many as cost little beside playing them. It reads the ancestor's files, and does
+ * nothing if the rules are the same. Call it at most once, before any game is played. */
+bool parlor_sim_examine(parlor_sim *sim, const char *ancestor, int64_t games, parlor_report *report);
+
+/* With each game, the sim also plays one on each rung of a ladder: `hard` with `nodes` against half as many,
+ * and so on for five doublings; then `nodes` against the fewest, and against random play. They are in the
+ * tally, but not in the totals. Call it before any game is played. */
+bool parlor_sim_add_ladder(parlor_sim *sim, int64_t nodes, parlor_report *report);
+
+/* Each later run starts no more games after so long, and plays out those under way; 0 is no limit. The games
+ * that it has then played have the first of its numbers, and there is at least one. */
+void parlor_sim_limit_runs(parlor_sim *sim, int64_t milliseconds);
+
 /* Plays `count` games from number `first` on, and adds them to the totals, which do not depend on `threads`
  * and hold whole games only. After a failure only their failed_game is of use. `progress` may be NULL. */
 bool parlor_sim_run(parlor_sim *sim, int64_t first, int64_t count, int threads, parlor_progress *progress,
@@ -732,7 +749,34 @@ typedef enum {
     PARLOR_BRANCHING,
     PARLOR_FIRINGS, /* of one rule, in a game */
     PARLOR_SCORE,   /* a side's, at the end */
-    PARLOR_PLACE    /* a side's finishing place, among three or more teams */
+    PARLOR_PLACE,   /* a side's finishing place, among three or more teams */
+
+    /* The first four again, as shares of the games that had a winner, and draws of those that ended. */
+    PARLOR_DECIDED_TEAM_WINS,
+    PARLOR_DECIDED_SIDE_WINS,
+    PARLOR_DECIDED_PLAYER_WINS,
+    PARLOR_DECIDED_FIRST_MOVER_WINS,
+    PARLOR_ENDED_DRAWS,
+
+    PARLOR_OWN_MEASURE, /* one that the ruleset declares: "NAME", or "NAME:SIDE" */
+
+    /* Only where a computer plays with knowledge. */
+    PARLOR_LEAD_CHANGES,  /* in a game that ended */
+    PARLOR_COMEBACKS,     /* the share of decided games */
+    PARLOR_SETTLED,       /* the percentage of a decided game after which its winner stayed far ahead */
+    PARLOR_WINNER_CHANCE, /* in percent, after the percentage of the game that is its item */
+
+    /* The stronger player's mean share of a game that ended, in the sense of a chance. The item is its nodes.
+     */
+    PARLOR_DOUBLING,     /* against half the nodes; the item "" is all of the rungs together */
+    PARLOR_OVER_WEAKEST, /* against the fewest nodes on the ladder */
+    PARLOR_OVER_RANDOM,
+    PARLOR_ELO,  /* what each PARLOR_DOUBLING is worth */
+    PARLOR_LUCK, /* the weakest's wins there, as a percentage of those that drawing lots would give it */
+
+    /* The share of the examined games in which a variant's change mattered; the item "" is any change. */
+    PARLOR_ALTERED_MOVES,
+    PARLOR_ALTERED_RESULTS /* of a move that was played */
 } parlor_topic;
 
 /* A doubtful gap would count as real alone, but not as one of so many, by Holm's method. */
@@ -755,6 +799,10 @@ typedef struct parlor_measure {
     parlor_gap gap;
     parlor_verdict verdict;
     double games_to_tell; /* how many games of each show such a gap four times in five; NAN for no gap */
+
+    /* A share of all games also moves when more or fewer are drawn or unfinished. So its verdict is no
+     * stronger than that of this, the same figure without those games. It may be NULL. */
+    const struct parlor_measure *judged_by;
 } parlor_measure;
 
 typedef struct parlor_stats parlor_stats;
@@ -768,7 +816,8 @@ const parlor_measure *parlor_stats_measures(const parlor_stats *stats, int run);
 const parlor_measure *parlor_stats_find(const parlor_stats *stats, int run, parlor_topic topic,
                                         const char *item);
 
-/* What a comparison can show, four times in five, of a change in a share that is near a half. */
+/* What a comparison can show, four times in five, of a change in a share of the decided games that is near a
+ * half. */
 typedef struct {
     double smallest_gap;        /* with the games that were played */
     double games_for_one_point; /* of each run, for a gap of 0.01 */

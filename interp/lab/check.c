@@ -200,7 +200,7 @@ static bool never_fired(const Checker *checker, int index) {
     const Spec *spec = checker->own->spec;
     const Rule *rule = &checker->own->game->rules[index];
     if (checker->fired[index] || !checker->enabled[index] || rule->type == RULE_NOTE ||
-        rule->type == RULE_SHARED || rule->type == RULE_SCORE)
+        rule->type == RULE_SHARED || rule->type == RULE_SCORE || rule->type == RULE_MEASURE)
         return false;
     for (int i = 0; i < spec->script_count; i++)
         if (spec->scripts[i].source == rule->at.source)

@@ -170,7 +170,7 @@ static int choose(Playtest *test, bool purposeful) {
     return index;
 }
 
-/* The hooks that only a person's screen or the computer would call. */
+/* The hooks that only a person's screen, the computer or the lab would call. */
 static bool exercise_other_hooks(Playtest *test, Text *words) {
     enum { EVERY = 16 };
     Game *game = test->match->game;
@@ -178,6 +178,15 @@ static bool exercise_other_hooks(Playtest *test, Text *words) {
     if (test->move_count > SHORT_RECORD && test->move_count % EVERY && test->legal.count) return true;
     for (int side = 0; game->scores.count && side < game->spec->side_count; side++)
         if (!count_work(test, game_score(game, test->pos, side, &score))) return false;
+    for (int i = 0; i < game->measures.count; i++)
+        for (int side = 0; side < game->spec->side_count; side++) {
+            const Rule *measure = &game->rules[game->measures.rules[i]];
+            bool is_taken = (measure->per_side || side == test->pos->turn) &&
+                            (!rule_measures_only_the_end(measure) || !test->legal.count);
+            if (is_taken &&
+                !count_work(test, game_measure(game, test->pos, game->measures.rules[i], side, &score)))
+                return false;
+        }
     return count_work(test, game_write_status(game, test->pos, words)) &&
            (!game->evaluate.function || !test->legal.count ||
             count_work(test, game_evaluate(game, test->pos, test->pos->turn, &score))) &&

@@ -105,7 +105,7 @@ static void add_own_conditions(const Rule *rule, Text *cited, Text *text) {
 
 static void describe_rules(Match *match) {
     static const char *const TYPES[] = {"move",   "chance", "forbid", "priority", "trigger",
-                                        "ending", "note",   "shared", "score"};
+                                        "ending", "note",   "shared", "score",    "measure"};
     parlor_rule *rules = match->description.rules =
         ARENA_NEW(&match->arena, parlor_rule, match->game->rule_count);
     AUTO_TEXT cited = {0};

@@ -225,7 +225,7 @@ class Stubs(CliTest):
 
     def test_the_fields_of_rules(self):
         classes = "Rule Movement MoveRule ChanceRule Choosing ForbidRule PriorityRule TriggerRule EndingRule StartRule"
-        classes += " NoteRule Mark SharedRule ScoreRule"
+        classes += " NoteRule Mark SharedRule ScoreRule MeasureRule"
         declared = set().union(*(fields_of(stubs("game.lua"), name) for name in classes.split()))
         accepted = strings_in("prelude/merge.lua", "local COMMON", "for type_")
         self.assertEqual(accepted | strings_in("prelude/movement.lua", "fields = {", "}")

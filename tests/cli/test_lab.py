@@ -289,13 +289,14 @@ class Compare(LabTest):
         self.assertRegex(text, "Variant: kriegspiel-junior-4 .* Paris wins .* Only the variant has the side `brussels`")
         self.assertRegex(text, r"one point takes about \d\d,000 games of each")
 
-    def test_ctrl_c_keeps_every_variant_in_the_output(self):
-        terminal = self.terminal("compare", "hex", "hex", "--games", str(ENDLESS), "--json")
-        terminal.expect(r"0%, [1-9]")
+    def test_an_interrupted_comparison_has_the_first_games_of_each(self):
+        terminal = self.terminal("compare", "hex", "hex", "--games", str(ENDLESS), "--seed", "1", "--json")
+        terminal.expect(r"Comparing.* 0%, [1-9]")
         terminal.press("\x03")
         self.assertEqual(terminal.finish(), 0)
         runs = json.loads(re.search(r"\{.*\}", terminal.text()).group())["runs"]
-        self.assertEqual([(run["interrupted"], run["games"] > 0) for run in runs], [(True, True), (True, False)])
+        self.assertEqual([(run["interrupted"], run["games"] > 0) for run in runs], [(True, True)] * 2)
+        self.assertEqual(runs[1]["landings"], self.sim("hex", "--games", runs[1]["games"], "--seed", 2)["landings"])
 
     def test_a_sweep_over_lists(self):
         values = "[1,1,1,1,1,1,1]", "[2,2,2,2,2,2,2]"

@@ -58,6 +58,17 @@ const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_OPENINGS] =
         {.name = "--openings", "N", "makes the first N moves of each game random, for variety", 0, 10000000},
     [FLAG_ROTATE] = {.name = "--rotate", NULL, "moves the players on one seat with each game"},
+    [FLAG_LADDER] =
+        {.name = "--ladder",
+         NULL,
+         "also plays --nodes against half as many, and so on down, to show what skill is worth; the defaults "
+         "are then 100 games and `--players ai`"},
+    [FLAG_EXAMINE] =
+        {.name = "--examine",
+         "N",
+         "sets a variant's first N games against its parent's rules (default: as many as cost little)",
+         0,
+         1000000000000},
     [FLAG_SWEEP] = {.name = "--sweep", "OPTION=A,B,C", "tries each of these values of an option"},
     [FLAG_SHARD] = {.name = "--shard", "I/N", "plays only part I of N, and prints JSON for `parlor merge`"},
     [FLAG_SAVE_ALL] = {.name = "--save-all", "FOLDER", "saves every game there as a record"},

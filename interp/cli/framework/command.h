@@ -24,6 +24,8 @@ typedef enum {
     FLAG_MAX_MOVES,
     FLAG_OPENINGS,
     FLAG_ROTATE,
+    FLAG_LADDER,
+    FLAG_EXAMINE,
     FLAG_SWEEP,
     FLAG_SHARD,
     FLAG_SAVE_ALL,

@@ -24,14 +24,14 @@ static bool read_sweep(const Call *call, Strings *settings) {
 }
 
 static bool play_and_report(const SimOptions *options, const Simulation *simulations, int count) {
-    json_auto_t *tallies = allocated(json_array());
-    bool fine = true;
-    for (int i = 0; fine && i < count; i++) {
-        json_t *tally = simulation_run(&simulations[i], options);
-        fine = tally != NULL;
-        if (fine) append_json(tallies, tally);
+    /* The base learns first, so that its variants can begin from what it knows. */
+    for (int i = 0; i < count; i++) {
+        if (!simulation_study(&simulations[i], options)) return false;
+        if (i > 0 || options->call->operands.count == 1)
+            simulation_examine(&simulations[i], options, simulations);
     }
-    return fine && write_outputs(options->call, tallies);
+    json_auto_t *tallies = simulations_run(simulations, count, options);
+    return tallies && write_outputs(options->call, tallies);
 }
 
 /* Every game is opened before any is played, so that a mistake in the last costs no time. */

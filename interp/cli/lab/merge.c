@@ -69,12 +69,28 @@ static bool check_alone(const ShardSet *merge, const Shard *shard) {
 
 static bool check_same(const ShardSet *merge, const Shard *shard, const char *what, const json_t *its,
                        const json_t *firsts) {
-    if (json_equal(its, firsts)) return true;
+    if ((!its && !firsts) || json_equal(its, firsts)) return true;
     AUTO_FREE char *a = json_dumps(its, JSON_ENCODE_ANY), *b = json_dumps(firsts, JSON_ENCODE_ANY);
     complain(merge->err, PARLOR_ERROR,
              "%s and %s are not parts of one run: they differ in %s (%s against %s)", merge->first->place,
              shard->place, what, b ? b : "none", a ? a : "none");
     return false;
+}
+
+/* A shard from a version that examines nothing only costs the whole its examination. */
+static bool check_same_study(const ShardSet *merge, const Shard *shard, const json_t *tally,
+                             const json_t *first) {
+    const char *its = text_at(tally, "setup.knowledge.id"), *firsts = text_at(first, "setup.knowledge.id");
+    if (strcmp(its, firsts) != 0)
+        return complain(
+            merge->err, PARLOR_ERROR,
+            "%s and %s are not parts of one run: the computer had learned `%s` differently (knowledge %s "
+            "against %s); play them again with the same `--knowledge FILE` from `parlor learn`, or with "
+            "copies of one cache folder and `--knowledge kept`",
+            merge->first->place, shard->place, text_at(tally, "setup.label"), *firsts ? firsts : "none",
+            *its ? its : "none");
+    const json_t *examined = json_at(tally, "setup.examine"), *also = json_at(first, "setup.examine");
+    return !examined || !also || check_same(merge, shard, "--examine", examined, also);
 }
 
 /* Options come before the fingerprint, which they change too. */
@@ -92,6 +108,7 @@ static bool check_agreement(const ShardSet *merge, const Shard *shard) {
         {"setup.rotate", "--rotate"},
         {"setup.openings", "--openings"},
         {"setup.max_moves", "--max-moves"},
+        {"setup.ladder", "--ladder"},
         {"shard.of", "the number of shards"},
     };
     size_t count = json_array_size(shard->tallies), expected = json_array_size(merge->first->tallies);
@@ -100,11 +117,14 @@ static bool check_agreement(const ShardSet *merge, const Shard *shard) {
                         "%s and %s are not parts of one run: they compare %zu and %zu games",
                         merge->first->place, shard->place, expected, count);
     const json_t *tally;
-    FOR_EACH_ITEM (tally, run, shard->tallies)
+    FOR_EACH_ITEM (tally, run, shard->tallies) {
+        const json_t *first = json_array_get(merge->first->tallies, run);
         for (int i = 0; i < COUNT_OF(TERMS); i++)
             if (!check_same(merge, shard, TERMS[i][1], json_at(tally, TERMS[i][0]),
-                            json_at(json_array_get(merge->first->tallies, run), TERMS[i][0])))
+                            json_at(first, TERMS[i][0])))
                 return false;
+        if (!check_same_study(merge, shard, tally, first)) return false;
+    }
     return true;
 }
 

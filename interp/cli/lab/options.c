@@ -1,16 +1,14 @@
 /* Reads the flags that say which games to play. */
 #include <assert.h>
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "computer.h"
 #include "framework/player_flags.h"
 #include "lab/simulation.h"
-#include "paths.h"
 
-enum { DEFAULT_NODES = 10000, RANDOM_MOVE_LIMIT = 50000, COMPUTER_MOVE_LIMIT = 5000 };
+enum { DEFAULT_NODES = 10000, LADDER_GAMES = 100, RANDOM_MOVE_LIMIT = 50000, COMPUTER_MOVE_LIMIT = 5000 };
 
 const char *const SIM_FLAG_ABOUTS[FLAG_COUNT] = {
     [FLAG_PLAYERS] = ("`random` (the default), `greedy`, `easy`, `medium` or `hard` (or `ai`), with commas "
@@ -38,6 +36,7 @@ static bool read_player(SimOptions *options, int index) {
     if (call->flags[FLAG_TIME]) player->effort.milliseconds = (int)call->numbers[FLAG_TIME];
     if (call->flags[FLAG_NODES]) player->effort.nodes = (int64_t)call->numbers[FLAG_NODES];
     if (!player->effort.milliseconds && !player->effort.nodes) player->effort.nodes = DEFAULT_NODES;
+    options->needs_knowledge |= found.kind != PLAYER_PROGRAM && found.level != PARLOR_GREEDY;
     if (found.kind == PLAYER_PROGRAM)
         player->guest = guest_init(&options->guests[index], call, found, player->effort);
     return true;
@@ -46,17 +45,29 @@ static bool read_player(SimOptions *options, int index) {
 static bool read_players(SimOptions *options) {
     const Call *call = options->call;
     parlor_sim_plan *plan = &options->plan;
-    strings_split(&options->names, call->flags[FLAG_PLAYERS] ? call->flags[FLAG_PLAYERS] : "random", ", ");
+    const char *usual = call->flags[FLAG_LADDER] ? "ai" : "random";
+    strings_split(&options->names, call->flags[FLAG_PLAYERS] ? call->flags[FLAG_PLAYERS] : usual, ", ");
     plan->player_count = options->names.count;
     if (plan->player_count < 1 || plan->player_count > PARLOR_MAX_SIDES)
         return usage_error(call, "--players must name from 1 to %d players", PARLOR_MAX_SIDES);
     for (int i = 0; i < plan->player_count; i++) {
         if (!read_player(options, i)) return false;
-        if (plan->players[i].computer) plan->max_moves = COMPUTER_MOVE_LIMIT;
+        options->has_computer |= plan->players[i].computer;
         options->timed |= plan->players[i].effort.milliseconds > 0 || plan->players[i].guest;
     }
     return !plan->rotate || plan->player_count > 1 ||
            usage_error(call, "--rotate needs players to change places, as in `--players ai,random`");
+}
+
+static bool read_ladder(SimOptions *options) {
+    const Call *call = options->call;
+    if (!call->flags[FLAG_LADDER]) return true;
+    options->ladder_nodes = call->flags[FLAG_NODES] ? (int64_t)call->numbers[FLAG_NODES] : DEFAULT_NODES;
+    options->has_computer = options->needs_knowledge = true;
+    if (!call->flags[FLAG_GAMES]) options->games = LADDER_GAMES;
+    if (call->flags[FLAG_TIME])
+        return usage_error(call, "--ladder goes by positions and not by time; use `--nodes`");
+    return options->ladder_nodes > 1 || usage_error(call, "--ladder halves --nodes, so give it 2 or more");
 }
 
 static bool read_shard(SimOptions *options) {
@@ -85,7 +96,8 @@ bool options_read(SimOptions *options, const Call *call) {
         .games = (int64_t)call->numbers[FLAG_GAMES],
         .threads = call->flags[FLAG_THREADS] ? (int)call->numbers[FLAG_THREADS]
                                              : smaller(usable_processors(), (int)FLAGS[FLAG_THREADS].most)};
-    if (!read_players(options) || !read_shard(options)) return false;
+    if (!read_players(options) || !read_ladder(options) || !read_shard(options)) return false;
+    if (options->has_computer) options->plan.max_moves = COMPUTER_MOVE_LIMIT;
     if (call->flags[FLAG_MAX_MOVES]) options->plan.max_moves = (int)call->numbers[FLAG_MAX_MOVES];
     return true;
 }
@@ -99,25 +111,6 @@ bool options_seat(const SimOptions *options, const parlor_match *match, parlor_s
     for (int seat = 0; seat < parlor_match_game(match)->seat_count; seat++)
         plan->places[seat] = entry_for_seat(match, seat, plan->player_count);
     return true;
-}
-
-char *options_as_flags(const SimOptions *options, uint64_t seed) {
-    static const FlagId DECISIVE[] = {FLAG_PLAYERS,   FLAG_TIME,     FLAG_NODES,
-                                      FLAG_MAX_MOVES, FLAG_OPENINGS, FLAG_ROTATE};
-    AUTO_STRINGS words = {0};
-    strings_add(&words, "--seed %" PRIu64, seed);
-    for (int i = 0; i < COUNT_OF(DECISIVE); i++) {
-        const char *value = options->call->flags[DECISIVE[i]];
-        if (!value) continue;
-        AUTO_FREE char *quoted = shell_quoted(value);
-        strings_add(&words, "%s", FLAGS[DECISIVE[i]].name);
-        if (*value) strings_add(&words, "%s", quoted);
-    }
-    for (int i = 0; i < options->call->programs.count; i++) {
-        AUTO_FREE char *quoted = shell_quoted(options->call->programs.items[i]);
-        strings_add(&words, "--program %s", quoted);
-    }
-    return strings_join(&words, " ", " ");
 }
 
 int64_t games_before(int64_t games, int shard, int shard_count) {

@@ -6,6 +6,7 @@
 #include "paths.h"
 #include "report/output.h"
 #include "terminal/diagnostics.h"
+#include "terminal/progress_bar.h"
 
 /* Whether --save-game names its game by what the run finds, and not by a number. */
 static bool saves_notable_game(const Call *call) {
@@ -74,11 +75,11 @@ static Status play_and_report(const SimOptions *options, const Simulation *simul
         complain(&call->err, PARLOR_ERROR, "cannot make the folder `%s`: %s", folder, strerror(errno));
         return STATUS_BAD_INPUT;
     }
-    json_t *tally = simulation_run(simulation, options);
-    if (!tally) return STATUS_BAD_INPUT;
-    json_auto_t *tallies = allocated(json_pack("[o]", tally));
+    simulation_examine(simulation, options, NULL);
+    json_auto_t *tallies = simulations_run(simulation, 1, options);
+    if (!tallies) return STATUS_BAD_INPUT;
     bool fine = write_outputs(call, tallies);
-    if (saves_notable_game(call)) fine &= save_notable_game(call, simulation, tally);
+    if (saves_notable_game(call)) fine &= save_notable_game(call, simulation, json_array_get(tallies, 0));
     return fine ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
@@ -90,6 +91,12 @@ static Status run_sim(Call *call) {
                                                                                    : STATUS_BAD_USAGE;
     if (status == STATUS_FINE)
         status = simulation_open(&simulation, &options, call->operands.items[0], NULL, 0);
+    if (status == STATUS_FINE && !simulation_study(&simulation, &options)) status = STATUS_BAD_INPUT;
+    if (status == STATUS_FINE && alone && was_interrupted()) {
+        complain(&call->err, PARLOR_ERROR,
+                 "the lesson was cut short, so the game would not be that of the run");
+        status = STATUS_BAD_INPUT;
+    }
     if (status == STATUS_FINE && !alone) status = play_and_report(&options, &simulation);
     if (status == STATUS_FINE && alone && !save_game(call, &simulation, (int64_t)alone, &call->out))
         status = STATUS_BAD_INPUT;
@@ -104,12 +111,15 @@ const Command SIM_COMMAND = {
     .flags = SIM_FLAGS | OUTPUT_FLAGS | TAKES(FLAG_SAVE) | TAKES(FLAG_SAVE_GAME) | TAKES(FLAG_SAVE_ALL),
     .flag_abouts = SIM_FLAG_ABOUTS,
     .summary = "who wins, and how, over many games",
-    .about =
-        "Plays many games, from the start or from the end of a record, and tells who wins, how long they "
-        "last and how often each rule fires. Ctrl-C stops it and tells what it has.",
+    .about = "Plays many games, from the start or from the end of a record, and tells whether the game is "
+             "fair and "
+             "exciting, whether a variant's rules ever mattered, how long games last and how often each rule "
+             "fires. "
+             "The computer first learns a game that it does not know. Ctrl-C stops it and tells what it has.",
     .examples = {{"sim four-in-a-row --games 10000 --html four.html", "Random play, and a page with charts."},
                  {"sim tic-tac-toe --players ai,random --rotate",
                   "The computer against random play, from both seats."},
+                 {"sim ur --ladder --nodes 1000", "How much is skill, and how much is luck."},
                  {"sim hex --save-game shortest", "Keep the shortest game as a record."}},
     .run = run_sim,
 };

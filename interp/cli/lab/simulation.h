@@ -8,7 +8,8 @@
 #define SIM_FLAGS                                                                                            \
     (TAKES(FLAG_GAMES) | TAKES(FLAG_PLAYERS) | TAKES(FLAG_TIME) | TAKES(FLAG_NODES) | TAKES(FLAG_THREADS) |  \
      TAKES(FLAG_SEED) | TAKES(FLAG_MAX_MOVES) | TAKES(FLAG_OPENINGS) | TAKES(FLAG_ROTATE) |                  \
-     TAKES(FLAG_SHARD) | TAKES(FLAG_PROGRAM) | TAKES(FLAG_PATIENCE) | TAKES(FLAG_SET))
+     TAKES(FLAG_SHARD) | TAKES(FLAG_PROGRAM) | TAKES(FLAG_PATIENCE) | TAKES(FLAG_SET) |                      \
+     TAKES(FLAG_KNOWLEDGE) | TAKES(FLAG_LADDER) | TAKES(FLAG_EXAMINE))
 
 /* How the lab's help words the flags that it shares with other commands. */
 extern const char *const SIM_FLAG_ABOUTS[FLAG_COUNT];
@@ -24,6 +25,8 @@ typedef struct {
     int64_t games;
     int shard, shard_count; /* both 0 without --shard */
     int threads;
+    int64_t ladder_nodes; /* 0 without --ladder */
+    bool has_computer, needs_knowledge;
     bool timed; /* some player has a time limit or is an outside program, so games cannot be repeated */
 } SimOptions;
 
@@ -44,11 +47,13 @@ void options_free(SimOptions *options);
 /* Gives each of the match's seats a player, or explains a usage error. */
 bool options_seat(const SimOptions *options, const parlor_match *match, parlor_sim_plan *plan);
 
-/* The flags that make a simulation's games what they are, as they are typed. The caller frees it. */
-char *options_as_flags(const SimOptions *options, uint64_t seed);
-
 /* How many games come before a shard; `shard` may be one past the last. */
 int64_t games_before(int64_t games, int shard, int shard_count);
+
+/* ---- repeat.c ---- */
+
+/* The command that saves one of its games, all but the game's number. The caller frees it. */
+char *command_to_save(const Simulation *simulation, const SimOptions *options);
 
 /* ---- simulation.c ---- */
 
@@ -58,5 +63,13 @@ Status simulation_open(Simulation *simulation, const SimOptions *options, const 
                        const char *setting, int index);
 void simulation_close(Simulation *simulation);
 
-/* Plays, with a progress bar on a terminal, until done or interrupted. NULL after an error. */
-json_t *simulation_run(const Simulation *simulation, const SimOptions *options);
+/* Gives it the knowledge that its players need, which may take a lesson. */
+bool simulation_study(const Simulation *simulation, const SimOptions *options);
+
+/* Has a variant's games set against the rules of `base` if it extends that, and else of its parent. `base`
+ * may be NULL. */
+void simulation_examine(const Simulation *simulation, const SimOptions *options, const Simulation *base);
+
+/* Plays them in turn, with a progress bar on a terminal, until done or interrupted. Returns their tallies, or
+ * NULL after an error. */
+json_t *simulations_run(const Simulation *simulations, int count, const SimOptions *options);

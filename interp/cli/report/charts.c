@@ -92,3 +92,57 @@ void draw_histogram(FILE *file, const Histogram *histogram) {
             (LEFT + WIDTH - RIGHT) / 2, HEIGHT - 4,
             histogram->open_ended ? " (the last bar holds all longer games)" : "");
 }
+
+static double y_of_percent(double percent) {
+    return HEIGHT - BOTTOM - percent / 100 * (HEIGHT - TOP - BOTTOM);
+}
+
+static void draw_percent_axis(FILE *file, double even) {
+    for (int percent = 0; percent <= 100; percent += 25) {
+        double y = y_of_percent(percent);
+        fprintf(file,
+                "<line class='%s' x1='%d' x2='%d' y1='%.1f' y2='%.1f'/><text x='%d' y='%.1f' "
+                "text-anchor='end'>%d%%</text>",
+                percent ? "grid" : "axis", LEFT, WIDTH - RIGHT, y, y, LEFT - 8, y + 4, percent);
+    }
+    double y = y_of_percent(even);
+    fprintf(file,
+            "<line class='even' x1='%d' x2='%d' y1='%.1f' y2='%.1f'/><text x='%d' y='%.1f' "
+            "text-anchor='end'>even</text>",
+            LEFT, WIDTH - RIGHT, y, y, WIDTH - RIGHT, y + 14);
+}
+
+static bool is_point(const parlor_measure *measure, parlor_topic topic) {
+    return measure->topic == topic && *measure->item && !isnan(measure->estimate.value);
+}
+
+void draw_series(FILE *file, const Summary *run, parlor_topic topic, const char *caption) {
+    int count = 0, index = 0;
+    FOR_EACH_MEASURE (measure, run) count += is_point(measure, topic);
+    if (!count) return;
+    fprintf(file, "<svg class='chart' viewBox='0 0 %d %d' role='img' aria-label='%s'>", WIDTH, HEIGHT,
+            caption);
+    draw_percent_axis(file, 100.0 / larger(team_count_of(run), 1));
+    double pitch = (double)(WIDTH - LEFT - RIGHT) / count, last_y = 0;
+    FOR_EACH_MEASURE (measure, run) {
+        if (!is_point(measure, topic)) continue;
+        parlor_estimate estimate = measure->estimate;
+        double scale = estimate.is_share ? 100 : 1, x = LEFT + (index + 0.5) * pitch,
+               y = y_of_percent(scale * estimate.value);
+        if (index++)
+            fprintf(file, "<line class='curve' x1='%.1f' x2='%.1f' y1='%.1f' y2='%.1f'/>", x - pitch, x,
+                    last_y, y);
+        if (estimate.high > estimate.low)
+            fprintf(file, "<line class='whisker' x1='%.1f' x2='%.1f' y1='%.1f' y2='%.1f'/>", x, x,
+                    y_of_percent(scale * estimate.low), y_of_percent(scale * estimate.high));
+        fprintf(file,
+                "<circle class='bar' cx='%.1f' cy='%.1f' r='4'><title>%s</title></circle>"
+                "<text x='%.1f' y='%d' text-anchor='middle'>",
+                x, y, estimate_figure(estimate).text, x, HEIGHT - BOTTOM + 16);
+        put_escaped(file, measure->item);
+        fputs("</text>", file);
+        last_y = y;
+    }
+    fprintf(file, "<text x='%d' y='%d' text-anchor='middle'>%s</text></svg>\n", (LEFT + WIDTH - RIGHT) / 2,
+            HEIGHT - 4, caption);
+}

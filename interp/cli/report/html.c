@@ -1,11 +1,13 @@
 /* The results as one HTML page that needs no other file and no script. */
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "embedded.h"
+#include "report/answers/answers.h"
 #include "report/charts.h"
-#include "report/phrases.h"
+#include "report/tables.h"
 
 extern const Embedded PAGE_STYLE[];
 
@@ -87,7 +89,7 @@ static void put_measure(FILE *file, const Summary *run, const parlor_measure *me
 static void put_results(FILE *file, const Summary *run) {
     begin_table(file, "Results", "Share,95% interval,Games");
     FOR_EACH_MEASURE (measure, run)
-        if (measure->estimate.is_share && !measure->team) put_measure(file, run, measure, 1);
+        if (measure->topic <= PARLOR_UNFINISHED && !measure->team) put_measure(file, run, measure, 1);
     end_table(file);
 }
 
@@ -109,10 +111,11 @@ static void put_lengths(FILE *file, const Summary *run) {
     Histogram histogram = histogram_of(run->tally, BINS);
     fputs("<section><h2>Length</h2><div class='figures'>", file);
     FOR_EACH_MEASURE (measure, run) {
-        if (measure->estimate.is_share || measure->topic == PARLOR_FIRINGS) continue;
-        fprintf(file, "<p><b>%s</b>%s <span class='faint'>%s</span></p>",
-                value_figure(measure->estimate).text, measure->label,
-                interval_figure(measure->estimate).text);
+        if (measure->estimate.is_share || measure->topic == PARLOR_FIRINGS || measure->topic > PARLOR_PLACE)
+            continue;
+        fprintf(file, "<p><b>%s</b>", value_figure(measure->estimate).text);
+        put_escaped(file, measure->label);
+        fprintf(file, " <span class='faint'>%s</span></p>", interval_figure(measure->estimate).text);
     }
     fputs("</div>", file);
     draw_histogram(file, &histogram);
@@ -145,47 +148,135 @@ static double reach_of_shares(const Results *results) {
     return reach;
 }
 
+static const char DIFFERENCE_COLUMNS[] = "Base,Variant,Change,95% interval,Verdict";
+
+static void put_difference(FILE *file, const Results *results, const parlor_measure *measure) {
+    fprintf(file, "<tr class='%s %s'>", parlor_topic_name(measure->topic),
+            parlor_verdict_name(measure->verdict));
+    put_element(file, "th", "", measure->label);
+    put_element(file, "td", "", value_figure(measure->base->estimate).text);
+    put_element(file, "td", "", value_figure(measure->estimate).text);
+    put_element(file, "td", "value", gap_figure(measure).text);
+    put_element(file, "td", "faint", gap_interval_figure(measure).text);
+    put_element(file, "td", "verdict", verdict_in_words(measure));
+    fputs("<td class='picture'>", file);
+    draw_gap(file, measure->gap, measure->estimate.is_share ? reach_of_shares(results) : reach_of(measure));
+    fputs("</td></tr>\n", file);
+}
+
 static void put_differences(FILE *file, const Results *results, const Summary *variant, bool rules) {
-    double reach = reach_of_shares(results);
-    begin_table(file, rules ? "How often each rule fires in a game" : "What changes",
-                "Base,Variant,Change,95% interval,Verdict");
-    FOR_EACH_MEASURE (measure, variant) {
-        if (!measure->base || (measure->topic == PARLOR_FIRINGS) != rules) continue;
-        fprintf(file, "<tr class='%s %s'>", parlor_topic_name(measure->topic),
-                parlor_verdict_name(measure->verdict));
-        put_element(file, "th", "", measure->label);
-        put_element(file, "td", "", value_figure(measure->base->estimate).text);
-        put_element(file, "td", "", value_figure(measure->estimate).text);
-        put_element(file, "td", "value", gap_figure(measure).text);
-        put_element(file, "td", "faint", gap_interval_figure(measure).text);
-        put_element(file, "td", "verdict", VERDICT_WORDS[measure->verdict]);
-        fputs("<td class='picture'>", file);
-        draw_gap(file, measure->gap, measure->estimate.is_share ? reach : reach_of(measure));
-        fputs("</td></tr>\n", file);
+    begin_table(file, rules ? "How often each rule fires in a game" : "What changes", DIFFERENCE_COLUMNS);
+    FOR_EACH_MEASURE (measure, variant)
+        if (measure->base && measure->topic <= PARLOR_PLACE && (measure->topic == PARLOR_FIRINGS) == rules)
+            put_difference(file, results, measure);
+    end_table(file);
+}
+
+/* What the whole width of a figure's bar stands for; 0 for one that has no bar, since it may be negative. */
+static double scale_for(const Summary *run, const parlor_measure *measure) {
+    if (measure->estimate.is_share) return 1;
+    if (measure->topic == PARLOR_SETTLED) return 100;
+    double most = 0;
+    size_t name = strcspn(measure->item, ":");
+    FOR_EACH_MEASURE (other, run) {
+        if (other->topic != measure->topic || strncmp(other->item, measure->item, name + 1) != 0) continue;
+        if (other->estimate.low < 0 || other->estimate.value < 0) return 0;
+        most = fmax(most, fmax(other->estimate.value, other->estimate.high));
+    }
+    return measure->topic == PARLOR_OWN_MEASURE && measure->item[name] ? most : 0;
+}
+
+static void put_table(FILE *file, const Results *results, const Summary *run, const Table *table,
+                      bool compared) {
+    if (!table_is_shown(table, run, compared)) return;
+    const char *count = table->count ? table->count : "games";
+    AUTO_FREE char *columns = formatted("%c%s,95%% interval,%c%s", toupper((unsigned char)*table->value),
+                                        table->value + 1, toupper((unsigned char)*count), count + 1);
+    begin_table(file, table->heading, compared ? DIFFERENCE_COLUMNS : columns);
+    FOR_EACH_MEASURE (measure, run) {
+        if (!table_has(table, run, measure, compared)) continue;
+        parlor_measure row = *measure;
+        if (!table->count) row.count = (int64_t)row.estimate.games;
+        if (compared)
+            put_difference(file, results, measure);
+        else
+            put_measure(file, run, &row, scale_for(run, measure));
     }
     end_table(file);
 }
 
-static void put_run(FILE *file, const Results *results, const Summary *run) {
-    if (results->count > 1) {
-        fprintf(file, "<h2 class='run'><span>%s</span> ", run == results->runs ? "Base" : "Variant");
-        put_escaped(file, run_label(run));
-        fputs("</h2>\n", file);
+static void put_series(FILE *file, const Summary *run, parlor_topic topic, const char *heading,
+                       const char *caption) {
+    bool has_points = false;
+    FOR_EACH_MEASURE (measure, run) has_points |= measure->topic == topic && measure->estimate.games > 0;
+    if (!has_points) return;
+    fprintf(file, "<section><h2>%s</h2>", heading);
+    draw_series(file, run, topic, caption);
+    fputs("</section>\n", file);
+}
+
+static void put_tables(FILE *file, const Results *results, const Summary *run) {
+    fputs("<div class='pair'>", file);
+    put_series(file, run, PARLOR_DOUBLING, "The score against half the nodes", "nodes");
+    put_series(file, run, PARLOR_WINNER_CHANCE, "The winner's chance", "percent of the game played");
+    fputs("</div>\n", file);
+    for (const Table *table = TABLES; table->heading; table++) {
+        put_table(file, results, run, table, true);
+        put_table(file, results, run, table, false);
+        Strings notes = {0};
+        if (table->first == PARLOR_OWN_MEASURE) add_measure_notes(&notes, run);
+        put_paragraphs(file, "faint", &notes);
     }
+}
+
+static void put_answer(FILE *file, const Answer *answer) {
+    fputs("<div class='answer'>", file);
+    put_element(file, "h3", "", answer->question);
+    put_paragraph(file, "", strings_join(&answer->sentences, " ", " "));
+    for (int i = 0; i < answer->details.count; i++) {
+        fputs(i ? "<li>" : "<ul><li>", file);
+        put_paragraph(file, "", formatted("%s", answer->details.items[i]));
+        fputs(i + 1 < answer->details.count ? "</li>" : "</li></ul>", file);
+    }
+    if (answer->command) put_element(file, "pre", "", answer->command);
+    fputs("</div>\n", file);
+}
+
+static void put_run_heading(FILE *file, const Summary *run, const char *more) {
+    fprintf(file, "<h2 class='run'><span>%s%s</span> ", run->index ? "Variant" : "Base", more);
+    put_escaped(file, run_label(run));
+    fputs("</h2>\n", file);
+}
+
+static void put_summary(FILE *file, const Results *results, const Summary *run) {
+    if (results->count > 1) put_run_heading(file, run, "");
     put_setup(file, run);
-    if (!number_at(run->tally, "games")) return;
-    if (run == results->runs) {
-        put_results(file, run);
-        put_play(file, run);
-        if (results->count == 1) put_rules(file, run);
-        return;
+    if (run->index && number_at(run->tally, "games")) {
+        Answer change = {.question = "What changed?"};
+        add_conclusions(&change.sentences, results->runs, run);
+        put_answer(file, &change);
+        strings_free(&change.sentences);
     }
-    Strings conclusions = {0};
-    add_conclusions(&conclusions, results->runs, run);
-    put_paragraphs(file, "conclusion", &conclusions);
-    put_differences(file, results, run, false);
+    Answers answers = answers_for(results, run);
+    for (int i = 0; i < answers.count; i++) put_answer(file, &answers.items[i]);
+    answers_free(&answers);
+}
+
+static void put_figures(FILE *file, const Results *results, const Summary *run) {
+    if (!number_at(run->tally, "games")) return;
+    if (results->count > 1) put_run_heading(file, run, " in figures");
+    if (run->index)
+        put_differences(file, results, run, false);
+    else
+        put_results(file, run);
+    put_tables(file, results, run);
     put_play(file, run);
+    if (results->count == 1) put_rules(file, run);
+    if (!run->index) return;
     put_differences(file, results, run, true);
+    Strings leftovers = {0};
+    add_leftovers(&leftovers, results->runs, run);
+    put_paragraphs(file, "faint", &leftovers);
 }
 
 void write_html(const Stream *out, const Results *results) {
@@ -199,9 +290,13 @@ void write_html(const Stream *out, const Results *results) {
     fprintf(file, ": %s</title>\n<style>\n%s</style></head>\n<body><p class='kind'>%s</p>", kind,
             PAGE_STYLE->text, kind);
     put_element(file, "h1", "", text_at(setup, "name"));
-    for (int i = 0; i < results->count; i++) put_run(file, results, &results->runs[i]);
+    for (int i = 0; i < results->count; i++) put_summary(file, results, &results->runs[i]);
+    for (int i = 0; i < results->count; i++) put_figures(file, results, &results->runs[i]);
     fputs("<footer>", file);
     if (results->count > 1) put_paragraph(file, "faint", method_in_words(results));
+    Strings unasked = {0};
+    add_unasked(&unasked, results->runs);
+    put_paragraphs(file, "faint", &unasked);
     put_paragraph(file, "faint", formatted("Played by parlor %s.", text_at(setup, "version")));
     fputs("</footer></body></html>\n", file);
 }

@@ -21,6 +21,14 @@ typedef struct {
     for (const parlor_measure *measure = parlor_stats_measures((summary)->stats, (summary)->index); measure; \
          (measure) = (measure)->next)
 
+static inline const parlor_measure *find_measure(const Summary *run, parlor_topic topic, const char *item) {
+    return parlor_stats_find(run->stats, run->index, topic, item);
+}
+
+static inline int team_count_of(const Summary *run) {
+    return (int)json_array_size(json_at(run->tally, "team_wins"));
+}
+
 typedef void ReportWriter(const Stream *out, const Results *results);
 
 ReportWriter write_text, write_csv, write_html;

@@ -1,5 +1,7 @@
 #include "game/play/results.h"
 
+#include <math.h>
+
 #include "game/play/conditions.h"
 
 static double count_for(const Viewpoint *view, const Rule *rule) {
@@ -11,7 +13,9 @@ static double count_for(const Viewpoint *view, const Rule *rule) {
     case COUNT_ONCE: break;
     case COUNT_SPOTS: return set_count(expr_spots(view, rule->spots, scratch), layout->words);
     case COUNT_PIECES: return expr_pieces(view, rule->spots, false, ids);
-    case COUNT_VARIABLE: return position_get(layout, view->pos, rule->variable, view->side);
+    case COUNT_VARIABLE:
+        return position_get(layout, view->pos, rule->variable,
+                            layout->variables[rule->variable].scope == PER_SIDE ? view->side : 0);
     case COUNT_HOOK: return game_ask(view, rule->score, &call) ? call.number : 0;
     }
     return 1;
@@ -26,6 +30,14 @@ bool game_score(Game *game, const Position *pos, int side, double *points) {
         if (!game->asking[view.rule] && rule_in_phase(rule, pos) && conditions_hold_now(&view))
             *points += rule->points * count_for(&view, rule);
     }
+    return game_leave(game);
+}
+
+bool game_measure(Game *game, const Position *pos, int measure, int side, double *value) {
+    game_enter(game);
+    Viewpoint view = {game, pos, side, measure};
+    const Rule *rule = &game->rules[measure];
+    *value = rule_in_phase(rule, pos) && conditions_hold_now(&view) ? count_for(&view, rule) : NAN;
     return game_leave(game);
 }
 

@@ -64,6 +64,8 @@ struct Game {
     int phase_count;
     const Amendment *amendments;
     int amendment_count;
+    const Alteration *alterations;
+    int alteration_count;
     const Track *tracks[MAX_TRACKS]; /* each has one for every side */
     int track_count;
     const Word *shared; /* becomes the layout's */
@@ -77,7 +79,7 @@ struct Game {
     RuleList triggers[MAX_EVENTS]; /* by event, endings last */
     /* Where a phase's first priority only names rules: those rules, and the others. */
     RuleList preferred[MAX_PHASES], outranked[MAX_PHASES];
-    RuleList scores;
+    RuleList scores, measures;
     bool keeps_time;         /* some variable changes as turns pass */
     const uint8_t *overlaps; /* [a * rule_count + b] is an Overlap */
 

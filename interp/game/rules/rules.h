@@ -120,6 +120,7 @@ typedef enum {
     RULE_NOTE,
     RULE_SHARED,
     RULE_SCORE,
+    RULE_MEASURE,
 } RuleType;
 
 typedef struct {
@@ -131,8 +132,11 @@ typedef enum { SPEND_NOTHING, SPEND_DIE, SPEND_DICE } Spending;
 typedef enum { STOP_NEVER, STOP_WHEN_STUCK, STOP_ANYWHERE } Stopping;
 typedef enum { RANK_MATCHING, RANK_DICE, RANK_LEGS, RANK_HOOK, RANK_PIPS } Ranking;
 
-/* What a score rule gives its points for. */
+/* What a score rule gives its points for, or what a measure counts. */
 typedef enum { COUNT_ONCE, COUNT_SPOTS, COUNT_PIECES, COUNT_VARIABLE, COUNT_HOOK } Counting;
+
+/* How a measure makes one figure of a game's positions. */
+typedef enum { TAKE_LAST, TAKE_MOST, TAKE_LEAST, TAKE_MEAN, TAKE_TOTAL } Taking;
 
 enum { EVENT_START, EVENT_MOVE, EVENT_CHANCE, EVENT_SKIP, EVENT_TURN_START, EVENT_TURN_END, EVENT_NO_MOVE };
 
@@ -170,17 +174,19 @@ typedef struct {
     const bool *covers; /* by rule; NULL for all */
     uint64_t events;    /* a bit for each */
     Ranking ranking;
-    Hook score; /* ranks a move, or in a score rule counts the points */
+    Hook score; /* ranks a move, or counts for a score rule or a measure */
 
     /* Notes. */
     const Expr *shows; /* where its mark goes, as each side sees it; may be NULL */
     Mark mark;
 
-    /* Scores, and shared spots. */
+    /* Scores, measures and shared spots. */
     const Expr *spots;
     Counting counting;
     int variable;
     double points;
+    Taking taking;
+    bool per_side;
 
     /* Worked out by game_compile. */
     const NotationPart *parts;
@@ -209,6 +215,11 @@ static inline bool rule_in_phase(const Rule *rule, const Position *pos) {
     return rule->phases >> pos->phase & 1;
 }
 
+static inline bool rule_measures_only_the_end(const Rule *measure) {
+    return measure->taking == TAKE_LAST && measure->phases == UINT32_MAX &&
+           !measure->conditions[STAGE_WHEN].count;
+}
+
 typedef struct {
     const char *name;
     const char *prompt; /* what the side to move is to do; NULL for "move" */
@@ -222,3 +233,10 @@ typedef struct {
     int layer;
     const char *text;
 } Amendment;
+
+/* A rule or a condition that one layer added, changed or removed, in more than its words. */
+typedef struct {
+    int layer;
+    const char *verb;   /* "adds", "changes" or "removes" */
+    const char *target; /* "rule", "rule.condition" or "*.condition" */
+} Alteration;

@@ -59,7 +59,10 @@ static void add_rule(SiteFinder *finder, const Rule *rule) {
         }
     add_hook(in_field(finder, "lands"), rule->movement.hook, NULL);
     add_hook(in_field(finder, "weight"), rule->weight, NULL);
-    add_hook(in_field(finder, rule->type == RULE_SCORE ? "points" : "most"), rule->score, NULL);
+    add_hook(in_field(finder, rule->type == RULE_SCORE     ? "points"
+                              : rule->type == RULE_MEASURE ? "value"
+                                                           : "most"),
+             rule->score, NULL);
     add_set(in_field(finder, "spots"), rule->spots);
     add_effect(in_field(finder, rule->type == RULE_ENDING ? "result" : "effect"), rule->effect);
 }

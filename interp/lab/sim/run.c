@@ -6,7 +6,7 @@
 
 #include "ai/root.h"
 #include "base/thread.h"
-#include "lab/sim/worker.h"
+#include "lab/sim/ladder.h"
 
 enum {
     MOVES_A_CLAIM = 4096,
@@ -28,17 +28,31 @@ typedef struct {
     int64_t failed_game; /* the lowest, so that a seed always gives the same error */
 } SimRun;
 
+/* A game counts together with the ladder's games of its number, or not at all. */
+static bool play_with_ladder(SimWorker *worker, Ladder *ladder, int64_t number) {
+    worker->result.number = 0; /* a failure on the ladder is in no game that can be saved */
+    if (!ladder_play(ladder, worker->sim, number)) return false;
+    if (ladder->worker.abandoned) return true;
+    if (!worker_play(worker, number)) return false;
+    if (!worker->abandoned) ladder_add_to(ladder, worker->sim, &worker->totals);
+    return true;
+}
+
 /* Claimed games are played out even after a stop, since dropping those in progress would favour short ones.
  * Only a computer is too slow to wait for. */
-static bool play_share(SimRun *run, SimWorker *worker) {
+static bool play_share(SimRun *run, SimWorker *worker, Ladder *ladder) {
     const parlor_totals *sums = &worker->totals.sums;
+    int64_t limit = run->sim->run_milliseconds, deadline = monotonic_milliseconds() + limit;
     while (!atomic_load(&run->stopped)) {
-        int64_t claim = worker->match ? 1 : 1 + MOVES_A_CLAIM * sums->games / (sums->plies + MOVES_A_CLAIM);
+        int64_t claim =
+            worker->match || ladder ? 1 : 1 + MOVES_A_CLAIM * sums->games / (sums->plies + MOVES_A_CLAIM);
         int64_t first = atomic_fetch_add(&run->next, claim), before = sums->games;
         if (first >= run->end) break;
         for (int64_t number = first; number < first + claim && number < run->end; number++)
-            if (!worker_play(worker, number)) return false;
+            if (!(ladder ? play_with_ladder(worker, ladder, number) : worker_play(worker, number)))
+                return false;
         atomic_fetch_add(&run->played, sums->games - before);
+        if (limit && monotonic_milliseconds() >= deadline) break;
     }
     return true;
 }
@@ -65,9 +79,12 @@ static void *work(void *shared) {
     SimWorker worker;
     bool fine = worker_open(&worker, run->sim, run->sim->plan.folder != NULL, &faults);
     worker.stopped = &run->stopped;
+    Ladder *ladder = NULL;
+    if (fine && run->sim->ladder_nodes)
+        fine = (ladder = ladder_open(run->sim, &run->stopped, &faults)) != NULL;
     int64_t started = read_nanoseconds(CLOCK_MONOTONIC);
-    fine = fine && play_share(run, &worker);
-    int64_t ended = read_nanoseconds(CLOCK_MONOTONIC);
+    fine = fine && play_share(run, &worker, ladder);
+    int64_t ended = read_nanoseconds(CLOCK_MONOTONIC) - worker.examining_nanoseconds;
 
     pthread_mutex_lock(&run->lock);
     if (!fine || !add_worker_totals(run->sim, &worker)) note_failure(run, &worker);
@@ -78,6 +95,7 @@ static void *work(void *shared) {
     pthread_cond_signal(&run->finished);
     pthread_mutex_unlock(&run->lock);
 
+    ladder_close(ladder);
     worker_close(&worker);
     return NULL;
 }

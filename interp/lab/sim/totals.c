@@ -6,18 +6,28 @@
 
 #include "base/grow.h"
 
-bool totals_init(Totals *totals, int rule_count, int spot_count) {
-    *totals = (Totals){.sums = {.rules = calloc((size_t)rule_count + 1, sizeof *totals->sums.rules),
+bool totals_init(Totals *totals, const Game *game, int spot_count) {
+    *totals = (Totals){.sums = {.rules = calloc((size_t)game->rule_count + 1, sizeof *totals->sums.rules),
                                 .landings = calloc((size_t)spot_count + 1, sizeof *totals->sums.landings)},
-                       .rule_count = rule_count,
-                       .spot_count = spot_count};
-    return totals->sums.rules && totals->sums.landings;
+                       .rule_count = game->rule_count,
+                       .spot_count = spot_count,
+                       .measures = calloc((size_t)game->measures.count + 1, sizeof *totals->measures),
+                       .measure_count = game->measures.count};
+    return totals->sums.rules && totals->sums.landings && totals->measures;
+}
+
+bool totals_expect_changes(Totals *totals, int change_count) {
+    totals->impacts = calloc((size_t)change_count, sizeof *totals->impacts);
+    totals->change_count = totals->impacts ? change_count : 0;
+    return totals->impacts != NULL;
 }
 
 void totals_free(Totals *totals) {
     free(totals->sums.rules);
     free(totals->sums.landings);
     free(totals->sums.lengths);
+    free(totals->measures);
+    free(totals->impacts);
 }
 
 static void add_product(int64_t *sum, int64_t a, int64_t b) {
@@ -34,6 +44,28 @@ static void add_value(parlor_sums *sums, int64_t value) {
 static void add_sums(parlor_sums *sums, parlor_sums more) {
     sums->sum += more.sum;
     add_product(&sums->squares, more.squares, 1);
+}
+
+void moments_add(Moments *moments, int64_t value) {
+    moments->games++;
+    add_value(&moments->sums, value);
+}
+
+void moments_add_real(Moments *moments, double value) {
+    const double most = 1e10; /* so that no run is long enough to overflow the sum */
+    moments_add(moments, llround(fmax(-most, fmin(THOUSAND * value, most))));
+}
+
+static void add_moments(Moments *moments, Moments more) {
+    moments->games += more.games;
+    add_sums(&moments->sums, more.sums);
+}
+
+void impact_add(Impact *impact, const Impact *more) {
+    impact->games += more->games;
+    impact->positions += more->positions;
+    if (more->first.game && (!impact->first.game || more->first.game < impact->first.game))
+        impact->first = more->first;
 }
 
 static void count_members(int64_t *counts, unsigned members) {
@@ -122,6 +154,30 @@ static void add_rotation(parlor_totals *whole, int index, const parlor_rotation_
     }
 }
 
+static void add_excitement(ExcitementTotals *to, const ExcitementTotals *from) {
+    add_moments(&to->lead_changes, from->lead_changes);
+    add_moments(&to->settled, from->settled);
+    to->games_with_lead_changes += from->games_with_lead_changes;
+    to->comebacks += from->comebacks;
+    for (int i = 0; i < CURVE_POINTS; i++) add_moments(&to->winner_chances[i], from->winner_chances[i]);
+}
+
+static void add_rung(RungTotals *to, const RungTotals *from) {
+    add_moments(&to->parts, from->parts);
+    to->wins += from->wins;
+    to->draws += from->draws;
+    to->unfinished += from->unfinished;
+}
+
+static void add_impacts(Totals *to, const Totals *from) {
+    assert(to->change_count == from->change_count);
+    to->examined_games += from->examined_games;
+    to->examined_positions += from->examined_positions;
+    for (int change = 0; change < to->change_count; change++)
+        for (ImpactType type = 0; type < IMPACT_TYPES; type++)
+            impact_add(&to->impacts[change][type], &from->impacts[change][type]);
+}
+
 bool totals_add(Totals *totals, const Totals *more) {
     parlor_totals *to = &totals->sums;
     const parlor_totals *from = &more->sums;
@@ -148,5 +204,11 @@ bool totals_add(Totals *totals, const Totals *more) {
         add_sums(&to->rules[rule].fired, from->rules[rule].fired);
         to->rules[rule].games += from->rules[rule].games;
     }
+    for (int i = 0; i < totals->measure_count; i++)
+        for (int side = 0; side < MAX_SIDES; side++)
+            add_moments(&totals->measures[i][side], more->measures[i][side]);
+    add_excitement(&totals->excitement, &more->excitement);
+    for (int rung = 0; rung < RUNG_COUNT; rung++) add_rung(&totals->rungs[rung], &more->rungs[rung]);
+    add_impacts(totals, more);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "game/play/results.h"
 #include "game/text/notation.h"
 #include "script/script.h"
@@ -12,8 +13,9 @@ static void count_fired(void *worker, int rule) {
     ((SimWorker *)worker)->fired[rule]++;
 }
 
-static void on_print(void *worker, Location at, const char *line) {
-    listener_print(&((SimWorker *)worker)->sim->start->session.search_listener, at, line);
+static void on_print(void *owner, Location at, const char *line) {
+    const SimWorker *worker = owner;
+    if (!worker->is_silent) listener_print(&worker->sim->start->session.search_listener, at, line);
 }
 
 static void listen(SimWorker *worker, bool listening) {
@@ -21,10 +23,21 @@ static void listen(SimWorker *worker, bool listening) {
         listening ? (Observer){.fired = count_fired, .printed = on_print, .owner = worker} : (Observer){0};
 }
 
-static bool has_computer(const parlor_sim_plan *plan) {
+bool plan_has_computer(const parlor_sim_plan *plan) {
     for (int i = 0; i < plan->player_count; i++)
         if (plan->players[i].computer || plan->players[i].guest) return true;
     return false;
+}
+
+bool plan_uses_knowledge(const parlor_sim_plan *plan) {
+    for (const parlor_sim_player *its = plan->players; its < plan->players + plan->player_count; its++)
+        if (its->computer && !its->guest && its->effort.level != PARLOR_GREEDY) return true;
+    return false;
+}
+
+bool sim_follows_chances(const parlor_sim *sim) {
+    return plan_uses_knowledge(&sim->plan) && parlor_match_knowledge(sim->start) &&
+           !sim->wants_only_results && sim->start->spec->team_count > 1;
 }
 
 /* Rules about repetition count the positions before the start too. */
@@ -37,10 +50,10 @@ static bool recall_keys(Game *game, const Match *start) {
 bool worker_open(SimWorker *worker, const parlor_sim *sim, bool keeps_games, Report *report) {
     const Match *start = sim->start;
     *worker = (SimWorker){
-        .sim = sim, .report = report, .sample_interval = has_computer(&sim->plan) ? 1 : SAMPLE_INTERVAL};
+        .sim = sim, .report = report, .sample_interval = plan_has_computer(&sim->plan) ? 1 : SAMPLE_INTERVAL};
     /* What the files print as they load has been shown once already. */
     Report loading = {0};
-    bool needs_match = keeps_games || has_computer(&sim->plan);
+    bool needs_match = keeps_games || plan_has_computer(&sim->plan);
     worker->game = script_open_game(start->spec, &loading);
     if (worker->game && needs_match) worker->match = worker_match_open(start, &loading);
     bool loaded = worker->game && (worker->match || !needs_match);
@@ -51,8 +64,10 @@ bool worker_open(SimWorker *worker, const parlor_sim *sim, bool keeps_games, Rep
     Game *game = worker->game;
     worker->pos = position_new(&game->layout);
     worker->start = position_new(&game->layout);
-    if (!worker->pos || !worker->start ||
-        !totals_init(&worker->totals, game->rule_count, game->board->size) || !recall_keys(game, start))
+    if (!worker->pos || !worker->start || !totals_init(&worker->totals, game, game->board->size) ||
+        !readings_init(&worker->readings, game) ||
+        (sim->changes.ancestor && !totals_expect_changes(&worker->totals, sim->changes.count)) ||
+        !recall_keys(game, start))
         return report_out_of_memory(report);
     position_copy(&game->layout, worker->start, start->now.pos);
     listen(worker, true);
@@ -61,6 +76,9 @@ bool worker_open(SimWorker *worker, const parlor_sim *sim, bool keeps_games, Rep
 
 void worker_close(SimWorker *worker) {
     worker_match_close(worker);
+    examiner_close(worker->examiner);
+    readings_free(&worker->readings);
+    free(worker->chances.turns);
     script_close_game(worker->game);
     free(worker->pos);
     free(worker->start);
@@ -82,6 +100,37 @@ static void begin_game(SimWorker *worker, int64_t number) {
     worker->openings_left = plan->openings;
     worker->sample_offset = (int)(seed % SAMPLE_INTERVAL);
     position_copy(&worker->game->layout, worker->pos, worker->start);
+    if (worker->game->measures.count) readings_begin(&worker->readings, worker->game);
+    worker->is_examined = number <= worker->sim->changes.games;
+    worker->is_watched =
+        worker->is_examined || (worker->readings.needs_every_position && !worker->sim->wants_only_results);
+}
+
+/* `move` is about to be played, or is NULL at the end. The time that it takes is not that of playing. */
+static bool examine(SimWorker *worker, const Move *move) {
+    int64_t started = read_nanoseconds(CLOCK_MONOTONIC);
+    if (!worker->examiner)
+        worker->examiner = examiner_open(&worker->sim->changes, worker->game, worker->report);
+    if (!worker->examiner) return false;
+    if (!worker->result.moves) examiner_begin(worker->examiner, worker->result.number);
+    bool fine = examiner_look(worker->examiner, worker->pos, move,
+                              worker->sim->start->state.ply + worker->result.moves);
+    worker->examining_nanoseconds += read_nanoseconds(CLOCK_MONOTONIC) - started;
+    return fine || report_out_of_memory(worker->report);
+}
+
+/* The rules that a measure's hook tries have not fired. */
+static bool take_readings(SimWorker *worker, bool is_end) {
+    if (!worker->game->measures.count || worker->sim->wants_only_results) return true;
+    worker->game->observer.fired = NULL;
+    bool taken = readings_take(&worker->readings, worker->game, worker->pos, is_end);
+    listen(worker, true);
+    return taken;
+}
+
+static bool watch(SimWorker *worker, const Move *move) {
+    return take_readings(worker, !move && worker->result.over) &&
+           (!worker->is_examined || examine(worker, move));
 }
 
 /* Only picking shows whether chance is to move, so this guesses, and after a wrong guess picks again from the
@@ -172,12 +221,12 @@ static bool play_out(SimWorker *worker) {
     Position *pos = worker->pos;
     GameResult *result = &worker->result;
     const int max_moves = worker->sim->plan.max_moves;
-    const bool has_match = worker->match != NULL;
+    const bool has_match = worker->match != NULL, is_watched = worker->is_watched;
     int64_t *landings = worker->totals.sums.landings;
     IdleMoves idle = {.moves = match_idle_moves(worker->sim->start)};
     for (Sample pick;; result->moves++) {
-        if (!has_match && result->first_side >= 0 && !idle.moves && game_can_play_out(game, pos) &&
-            !play_simple_moves(worker))
+        if (!has_match && !is_watched && result->first_side >= 0 && !idle.moves &&
+            game_can_play_out(game, pos) && !play_simple_moves(worker))
             return false;
         if (!(game->chances[pos->phase].count
                   ? pick_where_chance_may_move(worker, &pick)
@@ -197,6 +246,7 @@ static bool play_out(SimWorker *worker) {
                 return false;
             if (result->over) return true;
         }
+        if (is_watched && !watch(worker, &pick.move)) return false;
         if (!game_play(game, pos, &pick.move)) return fail_in_move(worker, &pick.move);
         int end = move_end(&pick.move);
         if (has_match && !worker_match_play(worker, &pick.move)) return false;
@@ -216,12 +266,18 @@ static void name_winners(SimWorker *worker) {
 bool worker_play(SimWorker *worker, int64_t number) {
     begin_game(worker, number);
     if (worker->match && !worker_match_begin(worker)) return false;
-    if (!play_out(worker)) {
+    if (!play_out(worker) || !watch(worker, NULL)) {
         report_move(worker->report, &worker->game->faults);
         return worker->abandoned;
     }
     if (worker->match && !worker_match_end(worker)) return false;
     name_winners(worker);
+    if (worker->game->measures.count)
+        readings_add_to(&worker->readings, worker->game, worker->result.over, &worker->totals);
+    if (worker->is_examined) examiner_add_to(worker->examiner, &worker->totals);
+    if (worker->chances.count && worker->result.over && !worker->result.forfeiting_players)
+        excitement_add_game(&worker->totals.excitement, &worker->chances, worker->game->spec,
+                            worker->result.winning_teams);
     return totals_add_game(&worker->totals, &worker->result, worker->fired) ||
            report_out_of_memory(worker->report);
 }

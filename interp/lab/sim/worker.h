@@ -4,6 +4,9 @@
 
 #include <stdatomic.h>
 
+#include "lab/sim/examiner.h"
+#include "lab/sim/excitement.h"
+#include "lab/sim/readings.h"
 #include "lab/sim/totals.h"
 #include "match/match.h"
 
@@ -11,12 +14,26 @@ struct parlor_sim {
     const Match *start;
     parlor_sim_plan plan;
     Totals totals; /* its landings are in the order of the spots' names */
+    ChangeList changes;
+    int64_t ladder_nodes;     /* 0 without a ladder */
+    int64_t run_milliseconds; /* 0 for no limit */
+    bool wants_only_results;  /* nothing is measured or followed in its games */
 };
+
+/* Whether anything but random moves is played. */
+bool plan_has_computer(const parlor_sim_plan *plan);
+
+/* Whether some player is a level of the computer that plays by knowledge, if there is any. */
+bool plan_uses_knowledge(const parlor_sim_plan *plan);
+
+/* Whether its games are judged by the chances that a computer has learned to estimate. */
+bool sim_follows_chances(const parlor_sim *sim);
 
 typedef struct {
     const parlor_sim *sim;
     Report *report;
     const atomic_bool *stopped; /* may be NULL */
+    bool is_silent;             /* what hooks print is dropped */
     Game *game;
     Position *pos, *start;
     Match *match;            /* may be NULL */
@@ -24,10 +41,16 @@ typedef struct {
     unsigned opened_guests;
     Totals totals;
     int sample_interval; /* a power of two: how seldom moves are counted where picking does not count them */
+    Examiner *examiner;  /* NULL until a game is examined */
+    int64_t examining_nanoseconds;
 
     /* The game in progress. */
     GameResult result;
     bool abandoned, unsaved;
+    bool is_examined, is_watched; /* the latter: each of its positions is looked at */
+    Readings readings;
+    ChanceHistory chances;
+    int followed_turn;                   /* the side whose turn began when chances were last noted, or -1 */
     int places[MAX_SIDES];               /* by side, its player */
     Random randoms[MAX_SIDES + 1];       /* by side, then chance's */
     parlor_player *computers[MAX_SIDES]; /* by player */

@@ -9,6 +9,7 @@
 Match *worker_match_open(const Match *start, Report *report) {
     Match *match = match_new_like(start, &start->origin.start, report);
     bool fine = match != NULL;
+    if (fine) parlor_match_set_knowledge(match, parlor_match_knowledge(start));
     if (fine) match->session.search_listener = start->session.search_listener;
     for (int ply = 0; fine && ply < start->state.ply; ply++)
         fine = match_play_move(match, start->history[ply].move, start->history[ply].info.text, report);
@@ -44,6 +45,20 @@ static bool create_computers(SimWorker *worker, uint64_t seed) {
     return true;
 }
 
+/* Notes the chances as each turn after the set-up begins. */
+static bool follow_chances(SimWorker *worker) {
+    Match *match = worker->match;
+    const Position *pos = match->now.pos;
+    if (pos->turn == worker->followed_turn || match->state.turn == PARLOR_NOBODY ||
+        match->game->phases[pos->phase].setup || !sim_follows_chances(worker->sim))
+        return true;
+    worker->followed_turn = pos->turn;
+    double chances[MAX_SIDES];
+    return parlor_match_chances(match, chances, worker->report) &&
+           (chance_history_add(&worker->chances, match->spec, chances) ||
+            report_out_of_memory(worker->report));
+}
+
 bool worker_match_begin(SimWorker *worker) {
     const parlor_sim_plan *plan = &worker->sim->plan;
     Match *match = worker->match;
@@ -57,7 +72,9 @@ bool worker_match_begin(SimWorker *worker) {
         if (!parlor_match_set_player(match, match->spec->sides[side].seat,
                                      plan->players[worker->places[side]].name, worker->report))
             return false;
-    return create_computers(worker, random_next(&random));
+    worker->chances.count = 0;
+    worker->followed_turn = -1;
+    return create_computers(worker, random_next(&random)) && follow_chances(worker);
 }
 
 static void ask_guest(SimWorker *worker, int player, Sample *pick) {
@@ -105,7 +122,7 @@ bool worker_match_play(SimWorker *worker, const Move *move) {
         report_error(worker->report, NOWHERE,
                      "the rules allowed `%s` once and then refused it; `parlor check` may find out why",
                      text_string(&text));
-    return index >= 0 && match_play_index(worker->match, index, worker->report);
+    return index >= 0 && match_play_index(worker->match, index, worker->report) && follow_chances(worker);
 }
 
 static bool save_in_folder(SimWorker *worker, const char *folder) {

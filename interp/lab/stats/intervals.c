@@ -38,7 +38,18 @@ parlor_estimate parlor_estimate_share(double count, double games) {
     return estimate;
 }
 
-/* Wilson's interval for Kish's effective number of games. Only the variance within strata is noise. Half a
+/* Wilson's interval for Kish's effective number of games, if they vary less than wins and losses would. */
+static parlor_estimate narrow_share(parlor_estimate plain, double variance) {
+    if (!(variance > 0 && variance < plain.variance)) return plain;
+    double effective_games = plain.games * plain.variance / variance;
+    parlor_estimate estimate = parlor_estimate_share(plain.value * effective_games, effective_games);
+    estimate.games = plain.games;
+    estimate.value = plain.value;
+    estimate.variance = variance;
+    return estimate;
+}
+
+/* Only the variance within strata is noise. Half a
  * game either way keeps a stratum that never varied from counting as certain. */
 parlor_estimate estimate_stratified_share(double count, double games, const Stratum *strata,
                                           int stratum_count) {
@@ -49,13 +60,13 @@ parlor_estimate estimate_stratified_share(double count, double games, const Stra
         double share = (its->count + 0.5) / (its->games + 1);
         within += its->games / games * share * (1 - share) * its->games / (its->games - 1);
     }
-    if (stratum_count < 2 || !(within > 0 && within < plain.variance)) return plain;
-    double effective_games = games * plain.variance / within;
-    parlor_estimate estimate = parlor_estimate_share(plain.value * effective_games, effective_games);
-    estimate.games = games;
-    estimate.value = plain.value;
-    estimate.variance = within;
-    return estimate;
+    return stratum_count < 2 ? plain : narrow_share(plain, within);
+}
+
+/* Two more wins and losses keep a run of draws from counting as certain. */
+parlor_estimate estimate_score(double sum, double squares, double games) {
+    double mean = (sum + 2) / (games + 4);
+    return narrow_share(parlor_estimate_share(sum, games), (squares + 2) / (games + 4) - mean * mean);
 }
 
 parlor_estimate estimate_mean(double mean, double variance, double games) {

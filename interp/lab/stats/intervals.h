@@ -15,6 +15,9 @@ typedef struct {
 parlor_estimate estimate_stratified_share(double count, double games, const Stratum *strata,
                                           int stratum_count);
 
+/* A mean share of a game, where a draw is worth a part of one. */
+parlor_estimate estimate_score(double sum, double squares, double games);
+
 /* Student's interval, for what cannot be negative. */
 parlor_estimate estimate_mean(double mean, double variance, double games);
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/numbers.h"
-#include "lab/sim/worker.h"
+#include "lab/stats/study_tally.h"
 #include "lab/stats/tally.h"
 
 static json_t *sides_as_json(const parlor_match *match, const parlor_sim_plan *plan) {
@@ -72,7 +72,7 @@ static json_t *lengths_as_json(const parlor_totals *totals) {
 }
 
 static bool can_fire(const parlor_rule *rule) {
-    static const char *const NEVER[] = {"note", "start", "shared", "score"};
+    static const char *const NEVER[] = {"note", "start", "shared", "score", "measure"};
     for (int i = 0; i < COUNT_OF(NEVER); i++)
         if (strcmp(rule->type, NEVER[i]) == 0) return false;
     return true;
@@ -162,6 +162,8 @@ char *parlor_sim_tally(const parlor_sim *sim, const char *label, int64_t planned
     tally = object_with(tally, "branching", branching_as_json(totals));
     tally = object_with(tally, "rules", firings_as_json(match, totals));
     tally = object_with(tally, "landings", landings_as_json(match, totals));
-    tally = object_with(tally, "setup", setup_as_json(match, &sim->plan, label, planned_games));
+    tally = tally_with_studies(tally, sim);
+    tally = object_with(tally, "setup",
+                        setup_with_studies(setup_as_json(match, &sim->plan, label, planned_games), sim));
     return tally_write(tally, report);
 }

@@ -105,6 +105,44 @@ static bool keep_notable(json_t *tally, const json_t *more, const char *key, boo
     return !replaces || json_object_set(tally, key, other) == 0;
 }
 
+static bool add_impact(json_t *to, const json_t *more) {
+    json_t *first = json_at(more, "first");
+    int64_t kept = number_at(to, "first.game"), other = number_at(first, "game");
+    return add_counts(json_at(to, "games"), json_at(more, "games")) &&
+           add_counts(json_at(to, "positions"), json_at(more, "positions")) &&
+           (!other || (kept && kept < other) || json_object_set(to, "first", first) == 0);
+}
+
+static bool add_impacts(json_t *to, const json_t *more) {
+    return add_impact(json_at(to, "moves"), json_at(more, "moves")) &&
+           add_impact(json_at(to, "results"), json_at(more, "results"));
+}
+
+/* A rule may be listed in only some of the parts. */
+static bool add_changes(json_t *to, const json_t *more) {
+    json_t *rules = json_at(to, "rules"), *impacts;
+    bool fine = add_counts(json_at(to, "games"), json_at(more, "games")) &&
+                add_counts(json_at(to, "positions"), json_at(more, "positions")) &&
+                add_impacts(json_at(to, "any"), json_at(more, "any"));
+    const char *name;
+    FOR_EACH_KEY (name, impacts, json_at(more, "rules")) {
+        json_t *kept = json_object_get(rules, name);
+        fine = fine && (kept ? add_impacts(kept, impacts) : json_object_set(rules, name, impacts) == 0);
+    }
+    return fine;
+}
+
+static bool add_studies(json_t *tally, const json_t *more) {
+    if (!json_at(more, "changes") || !json_at(tally, "changes")) {
+        json_object_del(tally, "changes");
+        json_object_del(json_at(tally, "setup"), "examine");
+    } else if (!add_changes(json_at(tally, "changes"), json_at(more, "changes"))) {
+        return false;
+    }
+    return add_optional(tally, more, "measures", true) && add_optional(tally, more, "excitement", false) &&
+           add_optional(tally, more, "ladder", false);
+}
+
 static bool add_tally(json_t *tally, const json_t *more) {
     static const char *const COUNTS[] = {
         "games",       "plies",     "wins",  "draws",    "unfinished",       "stalled", "team_wins",
@@ -112,7 +150,7 @@ static bool add_tally(json_t *tally, const json_t *more) {
     for (int i = 0; i < COUNT_OF(COUNTS); i++)
         if (!add_counts(json_at(tally, COUNTS[i]), json_at(more, COUNTS[i]))) return false;
     if (!add_optional(tally, more, "rotations", false) || !add_optional(tally, more, "scores", true) ||
-        !add_optional(tally, more, "places", false))
+        !add_optional(tally, more, "places", false) || !add_studies(tally, more))
         return false;
     json_t *seconds = json_at(tally, "seconds");
     json_real_set(seconds, json_number_value(seconds) + json_number_value(json_at(more, "seconds")));
@@ -127,6 +165,17 @@ static bool check_same_setup(const json_t *tally, const json_t *more, Report *re
         if (!json_equal(json_at(json_at(tally, "setup"), KEYS[i]), json_at(json_at(more, "setup"), KEYS[i])))
             return report_error(report, NOWHERE,
                                 "these tallies are not parts of one run: they differ in `%s`", KEYS[i]);
+    if (number_at(tally, "setup.ladder") != number_at(more, "setup.ladder"))
+        return report_error(report, NOWHERE,
+                            "these tallies are not parts of one run: they differ in `ladder`");
+    const json_t *examined = json_at(tally, "setup.examine"), *also = json_at(more, "setup.examine");
+    if (examined && also && !json_equal(examined, also))
+        return report_error(report, NOWHERE,
+                            "these tallies are not parts of one run: they differ in `examine`");
+    if (strcmp(text_at(tally, "setup.knowledge.id"), text_at(more, "setup.knowledge.id")) != 0)
+        return report_error(
+            report, NOWHERE,
+            "these tallies are not parts of one run: they were played with different knowledge");
     return true;
 }
 

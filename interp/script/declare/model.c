@@ -98,11 +98,12 @@ static uint64_t field_bits(lua_State *lua, int table, const char *key) {
 }
 
 static void read_rule(lua_State *lua, int table, void *item) {
-    static const char *const TYPES[] = {"move",   "chance", "forbid", "priority", "trigger",
-                                        "ending", "note",   "shared", "score",    NULL};
+    static const char *const TYPES[] = {"move", "chance", "forbid", "priority", "trigger", "ending",
+                                        "note", "shared", "score",  "measure",  NULL};
     static const char *const STAGES[] = {"when", "from", "through", "onto", "provided", "leaving"};
     static const char *const RANKINGS[] = {"matching", "dice", "legs", "hook", "pips", NULL};
     static const char *const COUNTINGS[] = {"once", "spots", "pieces", "variable", "hook", NULL};
+    static const char *const TAKINGS[] = {"last", "most", "least", "mean", "total", NULL};
     Rule *rule = item;
     *rule = (Rule){.type = field_choice(lua, table, "type", TYPES),
                    .name = field_string(lua, table, "name"),
@@ -122,6 +123,8 @@ static void read_rule(lua_State *lua, int table, void *item) {
                    .mark = field_mark(lua, table),
                    .spots = field_object(lua, table, "spots", TYPE_SET),
                    .counting = field_choice(lua, table, "counting", COUNTINGS),
+                   .taking = field_choice(lua, table, "take", TAKINGS),
+                   .per_side = field_boolean(lua, table, "per_side"),
                    .variable = field_integer(lua, table, "variable", 0)};
     lua_getfield(lua, table, "points");
     rule->points = lua_tonumber(lua, -1);
@@ -142,6 +145,11 @@ static void read_phase(lua_State *lua, int table, void *item) {
 
 static void read_amendment(lua_State *lua, int table, void *item) {
     *(Amendment *)item = (Amendment){field_integer(lua, table, "layer", 0), field_string(lua, table, "text")};
+}
+
+static void read_alteration(lua_State *lua, int table, void *item) {
+    *(Alteration *)item = (Alteration){field_integer(lua, table, "layer", 0),
+                                       field_string(lua, table, "verb"), field_string(lua, table, "target")};
 }
 
 static Hook read_hook(lua_State *lua, int model, const char *key) {
@@ -181,6 +189,8 @@ void read_model(lua_State *lua, int index) {
     game->phases = read_list(lua, index, "phases", read_phase, sizeof(Phase), &game->phase_count);
     game->amendments =
         read_list(lua, index, "amendments", read_amendment, sizeof(Amendment), &game->amendment_count);
+    game->alterations =
+        read_list(lua, index, "alterations", read_alteration, sizeof(Alteration), &game->alteration_count);
     game->evaluate = read_hook(lua, index, "evaluate");
     game->status = read_hook(lua, index, "status");
     game->gives_places = field_boolean(lua, index, "gives_places");

@@ -16,7 +16,9 @@ local module = {
 ---@type table<string, function>
 local methods = { remove = rulebook.remove }
 
-local RULE_TYPES = { "move", "chance", "forbid", "priority", "start", "trigger", "ending", "note", "shared", "score" }
+local RULE_TYPES = {
+  "move", "chance", "forbid", "priority", "start", "trigger", "ending", "note", "shared", "score", "measure",
+}
 for _, type_ in ipairs(RULE_TYPES) do
   methods[type_] = function(name) return rulebook.declare(type_, name) end
 end

@@ -62,6 +62,7 @@ function loader.finish()
     phases = prelude.model.phases(),
     gives_places = prelude.effects.gives_places,
     amendments = rulebook.amendments,
+    alterations = rulebook.alterations,
     evaluate = prelude.game.hooks.evaluate or {},
     status = prelude.game.hooks.status or {},
   }

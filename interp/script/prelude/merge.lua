@@ -28,6 +28,7 @@ local FIELDS = {
   note = { "shows", "label", "glyph", "emblem", "color", COMMON },
   shared = { "spots", COMMON },
   score = { "spots", "pieces", "variable", "points", "side", "phase", "when", COMMON },
+  measure = { "spots", "pieces", "variable", "value", "take", "per", "phase", "when", COMMON },
 }
 for type_, fields in pairs(FIELDS) do
   FIELDS[type_] = check.list(fields, type_)

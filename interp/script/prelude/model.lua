@@ -24,6 +24,26 @@ function BUILDERS.shared(rule, built, at_of)
   end
 end
 
+---Reads whichever of `spots`, `pieces` and `variable` a score rule or a measure counts.
+---@param rule Declared
+---@param built table
+---@param at_of AtOf
+---@return table? variable its declaration, if it counts one
+local function read_counted(rule, built, at_of)
+  local fields, noun = rule.fields or {}, rule.type == "score" and "rule" or "measure"
+  for _, field in ipairs { "spots", "pieces", "variable" } do
+    if fields[field] ~= nil and built.counting then
+      check.complain(at_of(field), field, "a %s counts one thing; write another %s for `%s`",
+        rule.type == "score" and "score rule" or noun, noun, field)
+    elseif fields[field] ~= nil and field ~= "variable" then
+      built.counting, built.spots = field, prelude.sets.check(fields[field], field, at_of(field))
+    elseif fields[field] ~= nil then
+      built.counting, built.variable = field, names.find(names.variables, fields.variable, at_of(field))
+    end
+  end
+  return built.variable and names.variables.items[built.variable + 1]
+end
+
 function BUILDERS.score(rule, built, at_of)
   local fields = rule.fields or {}
   built.points = fields.points or 1
@@ -33,21 +53,38 @@ function BUILDERS.score(rule, built, at_of)
     check.complain(at_of "points", "points", "`points` takes a function or a number up to a billion, not %s",
       check.show(fields.points))
   end
-  for _, field in ipairs { "spots", "pieces", "variable" } do
-    if fields[field] ~= nil and built.counting then
-      check.complain(at_of(field), field, "a score rule counts one thing; write another rule for `%s`", field)
-    elseif fields[field] ~= nil and field ~= "variable" then
-      built.counting, built.spots = field, prelude.sets.check(fields[field], field, at_of(field))
-    elseif fields[field] ~= nil then
-      built.counting, built.variable = field, names.find(names.variables, fields.variable, at_of(field))
-      local variable = built.variable and names.variables.items[built.variable + 1]
-      if variable and (variable.per ~= "side" or variable.type == "spot" or variable.type == "side") then
-        check.complain(at_of(field), fields.variable, 'a score counts a number with per = "side"')
-      end
-    end
+  local variable = read_counted(rule, built, at_of)
+  if variable and (variable.per ~= "side" or variable.type == "spot" or variable.type == "side") then
+    check.complain(at_of "variable", fields.variable, 'a score counts a number with per = "side"')
   end
   if fields.side ~= nil then
     built.when = { { test = prelude.sets.is_side(fields.side, at_of "side") }, table.unpack(built.when) }
+  end
+end
+
+function BUILDERS.measure(rule, built, at_of)
+  local fields = rule.fields or {}
+  if check.is_hook(fields.value, at_of "value") then
+    built.counting, built.score = "hook", fields.value
+  elseif fields.value ~= nil then
+    check.complain(at_of "value", "value", "`value` takes a function(pos), not %s; a set goes in `spots` or `pieces`",
+      check.show(fields.value))
+  end
+  local variable = read_counted(rule, built, at_of)
+  if variable and (variable.per == "piece" or variable.per == "spot") then
+    check.complain(at_of "variable", fields.variable,
+      'each %s has its own `%s`; to count where it is set, write spots = has "%s"',
+      variable.per, variable.name, variable.name)
+  elseif variable and (variable.type == "spot" or variable.type == "side") then
+    check.complain(at_of "variable", fields.variable, "a measure counts a number or a flag, and `%s` holds a %s",
+      variable.name, variable.type)
+  end
+  local usual_per = variable and variable.per == "side" and "side" or "game"
+  built.per_side = check.choice(fields.per or usual_per, { "game", "side" }, "per", at_of "per") == "side"
+  built.take = check.choice(fields.take or "last", { "last", "most", "least", "mean", "total" }, "take", at_of "take")
+  if not built.counting and fields.value == nil and built.take and built.take ~= "total" then
+    check.complain(rule.at, nil, "the measure `%s` needs `spots`, `pieces`, `variable` or `value`; "
+      .. 'to count positions, give it take = "total"', rule.name)
   end
 end
 

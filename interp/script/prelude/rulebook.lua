@@ -33,6 +33,8 @@ local rulebook = {
   edits = {},
   ---@type {layer: integer, text: string}[]
   amendments = {},
+  ---@type {layer: integer, verb: string, target: string}[]
+  alterations = {},
   layer = 0,
   layer_name = "",
 }
@@ -43,6 +45,25 @@ function rulebook.note_amendment(message, ...)
   if rulebook.layer > 0 then
     table.insert(rulebook.amendments, { layer = rulebook.layer, text = message:format(...) })
   end
+end
+
+---@param verb "adds"|"changes"|"removes"
+---@param target string
+local function note_alteration(verb, target)
+  if rulebook.layer > 0 then
+    table.insert(rulebook.alterations, { layer = rulebook.layer, verb = verb, target = target })
+  end
+end
+
+local WORDS = { "text", "note", "source", "reason", "says", "aliases" }
+
+---@param body table<string, any>
+---@return boolean
+local function is_only_words(body)
+  for key in pairs(body) do
+    if not check.index_of(WORDS, key) then return false end
+  end
+  return true
 end
 
 ---@param name any
@@ -104,6 +125,7 @@ function rulebook.declare(type_, name)
     put_in_place(rule, rule.body)
     local text = type(rule.body.text) == "string" and ": " .. rule.body.text or ""
     rulebook.note_amendment("adds `%s`%s", name, text)
+    note_alteration("adds", name)
   end
 end
 
@@ -136,6 +158,7 @@ function rulebook.edit(verb, target)
     local what = edit.rule and target or edit.condition
     rulebook.note_amendment("%ss `%s`%s%s", verb, what, edit.rule and "" or " in every rule",
       type(note) == "string" and ": " .. note or "")
+    if verb == "replace" or not is_only_words(edit.body) then note_alteration("changes", target) end
   end
 end
 
@@ -150,6 +173,7 @@ function rulebook.remove(targets)
     elseif edit then
       edit.rule.removed_by = rulebook.layer_name
     end
+    if edit then note_alteration("removes", target) end
     shown[#shown + 1] = check.show(target)
   end
   rulebook.note_amendment("removes %s", table.concat(shown, ", "))
