@@ -101,8 +101,9 @@ class GamesNeeded(Simulated):
         games = self.game("even", LOTTERY % (49, 49, 2)), self.game("uneven", LOTTERY % (59, 39, 2))
         text = " ".join(self.out("compare", *games, "--games", 500, "--seed", 1).split())
         needed = int(re.findall(r"one point takes about ([\d,]+) games", text)[0].replace(",", "")) // 100
-        changes = [self.compare(*games, "--games", needed, "--seed", seed)[1]["estimates"]["wins:white"]["difference"]
-                   for seed in range(0, 400, 2)]
+        runs = [self.compare(*games, "--games", needed, "--seed", seed)[1]["estimates"]
+                for seed in range(0, 400, 2)]
+        changes = [run["decided_wins:white"]["difference"] for run in runs]
         self.assert_between(statistics.mean(change["verdict"] == "real" for change in changes), 0.76, 0.92)
         told = statistics.median(change["games_to_tell"] * change["value"] ** 2 for change in changes) / 0.1**2
         self.assertTrue(math.isclose(told, needed, rel_tol=0.06), (told, needed))

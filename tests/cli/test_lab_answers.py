@@ -138,7 +138,6 @@ class Changes(Answers):
             ('game:change "*.free" { test = empty - (spots "b2" & none(occupied)) }', PLACING,
              {"*.free": (True, False)}),
             ('game:change "full" { result = "win" }', PLACING, {"full": (False, True)}),
-            ('game:change "mark" { text = "Other words." }', PLACING, {}),
             ('game:change "coin" { weights = function(_, move) return move.to == "a1" and 2 or 1 end }', throw,
              {"coin": (True, False)}),
             ('game:variable "n" { initial = 0 }\ngame:trigger "count" { effect = increase "n" }\n'
@@ -158,6 +157,19 @@ class Changes(Answers):
     def test_a_rule_that_never_mattered(self) -> None:
         text = self.text("sim", self.variant('game:forbid "idle" { onto = occupied }'), "--games", 100)
         self.assertIn("Did my rule ever matter? Not in the 100 games", text)
+
+    def test_a_variant_that_leaves_play_alone_is_not_examined(self) -> None:
+        variant = self.variant('game:change "mark" { text = "Other words." }\ngame:measure "m" { spots = mine }')
+        self.assertNotIn("changes", self.json("sim", variant, "--games", 1))
+
+    def test_a_rule_that_only_keeps_count_alters_no_game_of_any_kind(self) -> None:
+        self.write("idle.lua", 'game:variable "idle" { per = "piece" }\ngame:trigger "idle" { effect = reset "idle" }')
+        for game in "chess", "go", "backgammon", "ludo", "kalah", "draughts", "kriegspiel-junior-4", "yale-harvard":
+            variant = self.write("idle.yaml", f"format: 1\nextends: {game}\nrules: idle.lua\n")
+            changes = self.changes(variant, "--games", 2, "--max-moves", 300)
+            with self.subTest(game):
+                self.assertGreater(changes["positions"], 40)
+                self.assertEqual([impact["first"] for impact in changes["any"].values()], [None, None])
 
     def test_the_command_saves_the_game_that_shows_it(self) -> None:
         variant = self.variant('game:move "pass" { when = mine & spots "a1" }')
@@ -185,6 +197,15 @@ class Changes(Answers):
     def test_shards(self) -> None:
         variant = self.variant('game:forbid "ban" { onto = spots "b2", when = mine & spots "a1" }')
         self.assert_shards_add_up("compare", "parent.yaml", variant, "--games", 9, "--examine", 7, "--seed", 1)
+
+    def test_a_shard_from_before_there_were_examinations_still_merges(self) -> None:
+        variant = self.variant('game:move "pass" {}')
+        for older in range(2):
+            shards = [json.loads(self.out("sim", variant, "--games", 4, "--seed", 1, "--shard", part))
+                      for part in ("1/2", "2/2")]
+            del shards[older]["changes"], shards[older]["setup"]["examine"]
+            merged = self.json("merge", "-", stdin="\n".join(map(json.dumps, shards)))
+            self.assertEqual((merged["games"], "changes" in merged), (4, False))
 
     def test_a_parents_hook_that_fails_on_the_variants_position_stops_nothing(self) -> None:
         parent = PLACING + 'game:forbid "ban" { provided = function(pos) assert(pos:count(empty) > 4) end }'

@@ -75,6 +75,9 @@ static Status play_and_report(const SimOptions *options, const Simulation *simul
         complain(&call->err, PARLOR_ERROR, "cannot make the folder `%s`: %s", folder, strerror(errno));
         return STATUS_BAD_INPUT;
     }
+    if (call->flags[FLAG_EXAMINE] && !*parlor_match_game(simulation->match)->extends)
+        complain(&call->err, PARLOR_NOTE, "`%s` is not a variant, so --examine has no effect",
+                 simulation->label);
     simulation_examine(simulation, options, NULL);
     json_auto_t *tallies = simulations_run(simulation, 1, options);
     if (!tallies) return STATUS_BAD_INPUT;

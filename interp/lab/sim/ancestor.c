@@ -86,8 +86,8 @@ static bool same_attributes(const KindSpec *a, const KindSpec *b) {
     return same;
 }
 
-bool ancestor_is_same(const Spec *ancestor, const Spec *variant) {
-    bool same = ancestor->script_count == variant->script_count;
+bool ancestor_has_same_settings(const Spec *ancestor, const Spec *variant) {
+    bool same = true;
     for (int i = 0; same && i < ancestor->option_count; i++) {
         const Option *own = find_option(variant, ancestor->options[i].name);
         same = own && strcmp(own->value.text, ancestor->options[i].value.text) == 0;

@@ -10,8 +10,8 @@ int ancestor_find(const Spec *variant, const char *id);
  * spots, sides and kinds have the same numbers in both. It lives in `arena`; NULL after an error. */
 const Spec *ancestor_load(Arena *arena, const Match *variant, int layer, Report *report);
 
-/* Whether the two are sure to referee alike. */
-bool ancestor_is_same(const Spec *ancestor, const Spec *variant);
+/* Whether its Lua is given the same options and attributes in both. */
+bool ancestor_has_same_settings(const Spec *ancestor, const Spec *variant);
 
 /* Whether the ancestor has the ruleset file that is this layer of the variant. */
 bool ancestor_has_layer(const Spec *ancestor, const Spec *variant, int layer);

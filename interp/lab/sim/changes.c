@@ -62,6 +62,21 @@ static bool is_about_moves(const char *target, const Game *game) {
     return false;
 }
 
+/* False if the variant's Lua only adds or edits what has no say once play has begun. */
+static bool may_alter_play(const Game *variant, const Spec *ancestor) {
+    for (const Alteration *its = variant->alterations; its < variant->alterations + variant->alteration_count;
+         its++) {
+        bool is_idle = ancestor_has_layer(ancestor, variant->spec, its->layer);
+        for (const Rule *rule = variant->rules; !is_idle && rule < variant->rules + variant->rule_count;
+             rule++)
+            is_idle =
+                strcmp(rule->name, its->target) == 0 &&
+                (rule->type == RULE_NOTE || rule->type == RULE_MEASURE || rule->events == 1U << EVENT_START);
+        if (!is_idle) return true;
+    }
+    return false;
+}
+
 static bool list_changes(ChangeList *list, const Game *variant, const Game *ancestor) {
     int capacity = 0;
     bool fine = add_once(list, &capacity, "", NULL);
@@ -72,14 +87,15 @@ static bool list_changes(ChangeList *list, const Game *variant, const Game *ance
             fine = add_once(list, &capacity, its->target, its->verb);
     }
     list->own_count = list->count;
-    return (fine && add_rules(list, &capacity, variant) && add_rules(list, &capacity, ancestor));
+    return fine && add_rules(list, &capacity, variant) && add_rules(list, &capacity, ancestor);
 }
 
 bool change_list_init(ChangeList *list, const Match *variant, int layer, Report *report) {
     /* What the files print, and their warnings, have been shown once already. */
     AUTO_CLEAR Report loading = {0};
     const Spec *spec = ancestor_load(&list->arena, variant, layer, &loading);
-    if (spec && ancestor_is_same(spec, variant->spec)) return true;
+    if (spec && ancestor_has_same_settings(spec, variant->spec) && !may_alter_play(variant->game, spec))
+        return true;
     Game *game = spec ? script_open_game(spec, &loading) : NULL;
     if (!game) report_move(report, &loading);
     bool fine = game && (list_changes(list, variant->game, game) || report_out_of_memory(report));

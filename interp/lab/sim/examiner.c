@@ -368,7 +368,7 @@ static void compare(Examiner *examiner, const Position *pos, const Move *move) {
         }
     }
     const Move *same = compare_lists(examiner, move);
-    if (move) compare_results(examiner, move, same);
+    if (move) compare_results(examiner, move, ancestor->pos ? same : NULL);
 }
 
 bool examiner_look(Examiner *examiner, const Position *pos, const Move *move, int ply) {

@@ -103,8 +103,9 @@ json_t *tally_with_studies(json_t *tally, const parlor_sim *sim) {
 static json_t *knowledge_as_json(const parlor_knowledge_info *info) {
     static const char *const ORIGINS[] = {"rules", "relative", "shipped", "learned"};
     _Static_assert(COUNT_OF(ORIGINS) == PARLOR_LEARNED + 1, "every origin needs a name");
-    return object_with(json_pack("{ss ss ss sI}", "id", info->id, "origin", ORIGINS[info->origin], "search",
-                                 info->search, "games", (json_int_t)info->games),
+    return object_with(json_pack("{ss ss ss sI sI}", "id", info->id, "origin", ORIGINS[info->origin],
+                                 "search", info->search, "games", (json_int_t)info->games, "work",
+                                 (json_int_t)info->work),
                        "relative", lenient_string(info->relative));
 }
 
