@@ -33,14 +33,14 @@ class Learn(KnowledgeTest):
         knowledge, match = first["knowledge"], first["match"]
         self.assertEqual((first["before"]["origin"], knowledge["origin"]), ("rules", "learned"))
         self.assertEqual(list(self.cache.iterdir()), [Path(first["file"])])
-        self.assertTrue(match["low"] < match["score"] < match["high"], match)
+        self.assertTrue(match["low"] <= match["score"] <= match["high"] and match["games"], match)
         self.assertEqual(match["verdict"] == "stronger", match["low"] > 0.5, match)
         self.assertEqual(self.known(game), knowledge)
         self.assertEqual(self.known(game, "--knowledge", "rules")["origin"], "rules")
 
         # It stops once its bar shows some games, so an hour is never waited for.
         terminal = self.terminal("learn", game, "--seconds", "3600", "--threads", "1", "-o", "mine.knowledge")
-        terminal.expect(r"Learning .* \d+ games")
+        terminal.expect(r"Learning .* [1-9]\d* games")
         terminal.process.send_signal(signal.SIGTERM)
         self.assertEqual(terminal.finish(), 0)
         self.assertRegex(" ".join(terminal.text().split()), r"Stopped after \d+ games .* against what it knew before")

@@ -121,8 +121,8 @@ static bool learn(Course *course) {
         SHARED_KNOWLEDGE *learned = parlor_learn(course->match, &lesson, show_learning, course, call->report);
         progress_bar_erase(&call->err);
         if (!learned) return false;
-        /* With no game behind it, it would pass for learned and stop others from learning. */
-        if (!games_of(learned)) continue;
+        /* If it was stopped at once, it would pass for learned and keep other commands from learning. */
+        if (!work_of(learned) || (was_interrupted() && !games_of(learned))) continue;
         parlor_match_set_knowledge(course->match, learned);
         course->games = games_of(learned) - first_games;
         if (!save(course)) return false;
@@ -209,7 +209,7 @@ static void print_result(const Course *course, const parlor_knowledge *before, c
 static void tell_learning(const Course *course) {
     const Stream *out = &course->call->out;
     if (!course->file) {
-        stream_say(out, TEXT_PLAIN, "No game ended in that time, so there is nothing new to keep.");
+        stream_say(out, TEXT_PLAIN, "It stopped before it had learned anything, so nothing is kept.");
         return;
     }
     AUTO_FREE char *known = knowledge_in_words(parlor_match_knowledge(course->match));

@@ -15,7 +15,7 @@ void expect_computer(Session *session) {
     bool plays = false;
     for (int seat = 0; seat < parlor_match_game(session->match)->seat_count; seat++)
         plays |= uses_knowledge(session->seats[seat]);
-    if (plays) learner_expect(session->learner, session->match);
+    if (plays) learner_teach(session->learner, session->match);
 }
 
 void show_learner_notes(Session *session) {

@@ -86,7 +86,8 @@ char *seats_in_words(const Session *session);
 /* False if the file of --knowledge is not for this game. Any other knowledge is sought when it is needed. */
 bool begin_learning(Session *session);
 
-/* Lets the computer learn while a person thinks, if it has a seat. Call it once the prompt is on show. */
+/* Lets the computer find its knowledge and learn while a person thinks, if it has a seat. Call it once the
+ * prompt is on show. */
 void expect_computer(Session *session);
 
 /* Call it before each search. */

@@ -8,6 +8,7 @@ const HEIGHT = 128;
 const LEFT = 32; // room for the scale
 const EDGE = 7;
 const FOOT = 18;
+const BADGE = 6.5; // the radius of a mistake's number
 
 /** Lines differ in pattern as well as in colour. */
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3", "13 4", "4 5", "9 3 2 3 2 3", "1 6"];
@@ -109,13 +110,23 @@ export class ChancesGraph {
   /** A notch where the lead changes hands, and each mistake's number in the list. */
   marks() {
     const { leads, mistakes, teams } = this.review;
+    /** @type {Point[]} */
+    const places = [];
+    for (const { ply, team } of mistakes) {
+      const x = this.x(ply);
+      let y = this.y(teams[team].chances[ply]);
+      // One that would hide another steps towards the middle.
+      const step = y > this.y(0.5) ? -2 * BADGE : 2 * BADGE;
+      while (places.some((other) => Math.hypot(other[0] - x, other[1] - y) < 2 * BADGE)) y += step;
+      places.push([x, y]);
+    }
     return [
       ...leads.slice(1).map(({ ply }) => svg("path", { class: "lead", d: `M${this.x(ply)} ${this.y(0)}l3 6h-6z` })),
-      ...mistakes.map(({ ply, team }, index) =>
+      ...places.map(([x, y], index) =>
         svg(
           "g",
-          { class: "mistake", transform: `translate(${this.x(ply)} ${this.y(teams[team].chances[ply])})` },
-          svg("circle", { r: 6.5 }),
+          { class: "mistake", transform: `translate(${x} ${y})` },
+          svg("circle", { r: BADGE }),
           svg("text", { y: 3.5, "text-anchor": "middle" }, String(index + 1)),
         ),
       ),

@@ -63,7 +63,11 @@ export class ReviewCard {
 
   /** @param {string} label */
   againButton(label) {
-    return button(label, () => this.load(), { "data-once": true });
+    const again = async () => {
+      await this.load();
+      this.graph?.slider.focus({ preventScroll: true });
+    };
+    return button(label, again, { "data-once": true });
   }
 
   /**
