@@ -39,7 +39,7 @@ static bool judge_teams(Match *match, const Position *pos, bool is_over, uint8_t
         float logit = 0;
         if (is_over || winners || pos->places[side])
             *chance = is_over || winners ? chance_of_result(winners, side, spec->team_count) : 0;
-        else if (network_judge(&parlor_match_knowledge(match)->network, features, pos, side, &logit))
+        else if (network_judge(&parlor_match_knowledge(match)->network, 1, features, pos, side, &logit))
             *chance = chance_of_logit(logit, spec->team_count);
         else
             return match_fail(match, report);

@@ -100,7 +100,6 @@ static Score search_child(AlphaBeta *worker, int ply, int depth, Window window) 
     const Searcher *searcher = worker->searcher;
     bool keeps_turn = searcher_has_turn(searcher, ply) == searcher_has_turn(searcher, ply + 1);
     int left = depth - (keeps_turn || depth <= 0 ? 1 : TURN);
-    if (keeps_turn && depth > 0 && searcher->network && TUNE("KEEP", 0)) left = depth;
     if (depth > 0 && left < 0) left = 0;
     return keeps_turn ? search(worker, ply + 1, left, window)
                       : -search(worker, ply + 1, left, (Window){-window.beta, -window.alpha});

@@ -119,6 +119,7 @@ static int prepare_searchers(parlor_player *player, Match *match, SearchLimits l
         searcher->cancelled = &player->cancelled;
         searcher->stop_requested = player->trial_stopped ? player->trial_stopped : &player->stop_requested;
         searcher->is_strict = player->trial_stopped != NULL;
+        searcher->trust = knowledge && knowledge->header.experience ? TUNE("A", 0.5F) : 0;
         searcher->network = knowledge ? &knowledge->network : NULL;
         searcher->random = random_stream(seed, (uint64_t)i);
         searcher->limits = limits;

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 enum {
-    NODES_BETWEEN_CLOCKS = 4,
     MAX_OVERRUN_NANOSECONDS =
         1000 * 1000 * 1000, /* for hooks so slow that the minimum of nodes takes longer */
 };
@@ -176,7 +175,7 @@ static bool find_points(Searcher *searcher, const Position *pos, int side, doubl
         return searcher->game->evaluate.function
                    ? game_evaluate(searcher->game, pos, side, points)
                    : default_evaluate(&searcher->by_default, searcher->game, pos, side, points);
-    if (!network_judge(searcher->network, searcher->features, pos, side, &logit)) return false;
+    if (!network_judge(searcher->network, searcher->trust, searcher->features, pos, side, &logit)) return false;
     *points = (double)logit * POINTS_A_LOGIT;
     return true;
 }

@@ -21,6 +21,7 @@ typedef int32_t Score;
 
 enum {
     MAX_PLY = 96,
+    NODES_BETWEEN_CLOCKS = 4,
     POINT = 256, /* the Score for 1 from an `evaluate` hook */
     PIECE = 100 * POINT,
     LOGIT = POINTS_A_LOGIT * POINT,
@@ -47,6 +48,7 @@ typedef struct {
     Game *game;
     TranspositionTable *tt;   /* may be NULL where only positions are evaluated */
     const Network *network;   /* judges positions, unless it is NULL */
+    float trust;              /* in what the network has learned */
     const Features *features; /* the game's, if there is a network */
     Random random;
     int thread_index; /* 0 for the calling thread */

@@ -84,7 +84,7 @@ SPECIALISED void read_connection_in(const Reading *reading, const ConnectionFami
     input_add(reading, data->family, side, shortest, 1);
     input_add(reading, data->family, side, LENGTH_CELL, (float)shortest / 4);
     input_add_count(reading, data->family, side, CHOICE_CELL, clamp_int(ways, 0, 32), 1.0F / 16);
-    game_spend(&view, 4 * board->size * words);
+    game_spend(&view, 3 * board->size * words / 2);
 }
 
 static void read_connection(const Reading *reading, const void *data) {

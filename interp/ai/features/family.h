@@ -84,6 +84,11 @@ static inline int family_rows(const Features *features, const Family *family) {
     return features->side_count * features->relation_count * family->turns * family->cells;
 }
 
+/* How a prior counts for the side that is judging: what is good for one enemy is shared among the rest. */
+static inline float role_sign(const Features *features, int role) {
+    return role % features->relation_count != RELATION_ENEMY ? 1 : -1 / (float)(features->team_count - 1 + (features->team_count == 1));
+}
+
 /* `family` may be NULL. */
 static inline void input_add(const Reading *reading, const Family *family, int owner, int cell, float value) {
     Inputs *inputs = reading->inputs;

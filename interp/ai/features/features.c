@@ -1,5 +1,7 @@
 #include "ai/features/features.h"
 
+#include <stdlib.h>
+
 #include "ai/features/survey.h"
 
 static void find_relations(Features *features, const Spec *spec) {
@@ -34,10 +36,50 @@ static void add_evaluation(Features *features) {
     reader_add(features, read_evaluation, family);
 }
 
+typedef struct {
+    const Family *family;
+    float logits[MAX_SIDES]; /* by the side that judges */
+} Handicap;
+
+static void read_handicap(const Reading *reading, const void *data) {
+    const Handicap *handicap = data;
+    if (handicap->logits[reading->side] != 0) input_add(reading, handicap->family, reading->side, 0, -handicap->logits[reading->side]);
+}
+
+static float prior_of(const Features *features, const Inputs *inputs) {
+    float points = 0;
+    for (const Input *input = inputs->items; input < inputs->items + inputs->count; input++) {
+        int index = features->family_count - 1;
+        while (features->families[index]->first_row > (int)input->row) index--;
+        const Family *family = features->families[index];
+        int row = (int)input->row - family->first_row;
+        points += input->value * family->priors[row % family->cells] * role_sign(features, row / family->cells / family->turns);
+    }
+    return points / POINTS_A_LOGIT;
+}
+
+/* Unequal sides were presumably given equal chances, so whatever lead the priors see at the start is taken off. */
+static void add_handicap(Features *features, Family *family) {
+    Game *game = features->game;
+    Handicap *handicap = ARENA_NEW(&game->arena, Handicap, 1);
+    Position *start = position_new(&game->layout);
+    Inputs inputs;
+    if (!start) game_out_of_memory(game);
+    bool has_started = handicap && start && game_start(game, start);
+    for (int side = 0; has_started && side < features->side_count && features_read(features, start, side, &inputs); side++)
+        handicap->logits[side] = prior_of(features, &inputs);
+    free(start);
+    if (!has_started) return;
+    family->priors[0] = POINTS_A_LOGIT;
+    handicap->family = family;
+    reader_add(features, read_handicap, handicap);
+}
+
 static void add_families(Features *features) {
     Game *game = features->game;
     Survey survey = survey_rules(game);
     if (game->evaluate.function) add_evaluation(features);
+    Family *handicap = game->evaluate.function ? NULL : family_add(features, key_of("handicap", ""), 1, 1);
     /* The families by spot are the largest, so they come last and go without if room runs out. */
     add_variable_features(features, &survey);
     add_goal_features(features, &survey);
@@ -50,6 +92,7 @@ static void add_families(Features *features) {
     /* An author's `evaluate` knows better than guesses from the rules, so it is the only prior. */
     for (int i = 1; game->evaluate.function && i < features->family_count; i++)
         memset(features->families[i]->priors, 0, (size_t)features->families[i]->cells * sizeof(float));
+    if (handicap && !game->arena.failed) add_handicap(features, handicap);
 }
 
 const Features *features_of(Game *game) {

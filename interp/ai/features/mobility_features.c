@@ -6,9 +6,9 @@
 enum { MOST_RULES = 16, LARGEST_BOARD = 1024, HIT_KINDS = 8, FEW_LANDINGS = 12, MOST_WHEN = 8, LONGEST_THROW = 12 };
 
 /* The cells of a rule's family. Hits are counted by the kind that is hit, and near misses by their distance. */
-enum { LANDING_CELL = 0, HIT_CELL = COUNT_CELLS, APPROACH_CELL = HIT_CELL + 2 * HIT_KINDS, MOBILITY_CELLS = APPROACH_CELL + LONGEST_THROW + 1 };
+enum { LANDING_CELL = 0, HIT_CELL = COUNT_CELLS, APPROACH_CELL = HIT_CELL + 2 * HIT_KINDS, ARRIVAL_CELL = APPROACH_CELL + LONGEST_THROW + 1, FREEDOM_CELL = ARRIVAL_CELL + COUNT_CELLS, MOBILITY_CELLS = FREEDOM_CELL + COUNT_CELLS };
 
-static const float LANDING_SCALE = 0.125F, POINTS_A_LANDING = 2;
+static const float LANDING_SCALE = 0.125F, POINTS_A_LANDING = 2, POINTS_AN_ARRIVAL = 150;
 
 typedef struct {
     const Branch *when;
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     const Rule *rule;
     const Family *family, *spots;
-    const uint16_t *goal_steps[MAX_SIDES];
+    const Goal *goal; /* may be NULL */
     SideMobility sides[MAX_SIDES];
     const uint8_t *distances; /* between any two spots, for a rule that moves by a die */
 } RuleMobility;
@@ -70,9 +70,15 @@ static void read_hits(const Reading *reading, const RuleMobility *mobility, int 
 
 /* How near to its goal a lone piece can get in one move. */
 static void read_approach(const Reading *reading, const RuleMobility *mobility, int side, const Word *reached) {
-    int fewest = LONGEST_THROW;
-    FOR_EACH_SPOT (spot, reached, reading->game->words)
-        if (mobility->goal_steps[side][spot] < fewest) fewest = mobility->goal_steps[side][spot];
+    const uint16_t *steps = mobility->goal->steps[side];
+    int fewest = LONGEST_THROW, arrivals = 0, count = 0;
+    FOR_EACH_SPOT (spot, reached, reading->game->words) {
+        if (steps[spot] < fewest) fewest = steps[spot];
+        arrivals += !steps[spot];
+        count++;
+    }
+    input_add_count(reading, mobility->family, side, ARRIVAL_CELL, arrivals, 0.5F);
+    input_add_count(reading, mobility->family, side, FREEDOM_CELL, count, 2 * LANDING_SCALE);
     input_add(reading, mobility->family, side, APPROACH_CELL + fewest, 1);
 }
 
@@ -92,7 +98,16 @@ SPECIALISED void read_moves_in(const Reading *reading, const RuleMobility *mobil
     if (!count) return;
     input_add_count(reading, mobility->family, side, LANDING_CELL, count, LANDING_SCALE);
     if (sets_meet(reached, occupied_spots(reading), words)) read_hits(reading, mobility, side, reached);
-    if (mobility->goal_steps[side] && set_count(from, words) == 1) read_approach(reading, mobility, side, reached);
+    if (!mobility->goal || !mobility->goal->steps[side]) return;
+    Word scratch[MAX_WORDS];
+    int movers = set_count(from, words);
+    if (mobility->goal->pieces) set_intersect(from, from, expr_spots(&view, mobility->goal->pieces, scratch), words);
+    if (set_count(from, words) != 1) return;
+    if (movers > 1) {
+        set_clear(reached, words);
+        count_by_pieces(&view, &mobility->rule->movement, from, through, onto, reached);
+    }
+    read_approach(reading, mobility, side, reached);
 }
 
 static COUNTS_SPOTS void read_moves_of(const Reading *reading, const RuleMobility *mobility, int side) {
@@ -200,6 +215,7 @@ static Reader *reader_for(const Game *game, const Rule *rule) {
 void add_mobility_features(Features *features, const Survey *survey) {
     Game *game = features->game;
     const uint8_t *distances = NULL;
+    const Goal *goal = survey->goal_count ? arena_copy(&game->arena, survey->goals, 1, sizeof *goal) : NULL;
     int rules_left = game->board->size <= LARGEST_BOARD ? MOST_RULES : 0;
     for (const Rule *rule = game->rules; rule < game->rules + game->rule_count && rules_left; rule++) {
         Reader *read = reader_for(game, rule);
@@ -208,15 +224,14 @@ void add_mobility_features(Features *features, const Survey *survey) {
         if (!family) continue;
         rules_left--;
         if (read == read_ranges && !distances && !(distances = measure_all_distances(game))) return;
-        *mobility = (RuleMobility){.rule = rule, .family = family, .distances = distances};
+        *mobility = (RuleMobility){.rule = rule, .family = family, .goal = goal, .distances = distances};
         if (read == read_placements)
             mobility->spots = family_by_spot(features, survey, key_of("placement", rule->name), 2);
         if (read != read_ranges)
             family->priors[LANDING_CELL] = (read == read_moves ? 1 : 10) * POINTS_A_LANDING / LANDING_SCALE;
-        for (int side = 0; side < features->side_count; side++) {
+        if (goal) family->priors[ARRIVAL_CELL] = (float)goal->sign * POINTS_AN_ARRIVAL;
+        for (int side = 0; side < features->side_count; side++)
             if (!compile_side(game, rule, side, &mobility->sides[side])) return;
-            mobility->goal_steps[side] = survey->goal_count ? survey->goals[0].steps[side] : NULL;
-        }
         reader_add(features, read, mobility);
     }
 }

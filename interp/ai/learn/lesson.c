@@ -11,8 +11,8 @@
 
 enum { USUAL_LANES = 8, MOST_LANES = 2 * MAX_THREADS, LANE_WORK = 2500 * 1000, WORK_A_ROW = 8, NARROWEST = 3 };
 #define TRAINING_WORK (int64_t)(TUNE("TW", 8) * 1000 * 1000)
-#define WIDEST TUNE("WIDTH", 32)
-#define WIDENING_WORK (TUNE("WIDEN", 0.3F) * (float)PARLOR_FIRST_LESSON)
+#define WIDEST TUNE("WIDTH", 64)
+#define WIDENING_WORK (TUNE("WIDEN", 0.01F) * (float)PARLOR_FIRST_LESSON)
 
 typedef struct {
     const Spec *spec;
@@ -34,7 +34,7 @@ typedef struct {
 static bool run_task(void *context, int task, int thread) {
     Lesson *lesson = context;
     if (!task) {
-        lesson->training_work = trainer_run(lesson->trainer, TRAINING_WORK) + (int64_t)WORK_A_ROW * lesson->parameters->row_count;
+        lesson->training_work = trainer_run(lesson->trainer, TRAINING_WORK, lesson->header.lessons_games, lesson->header.positions) + (int64_t)WORK_A_ROW * lesson->parameters->row_count;
         parameters_fold(lesson->parameters, lesson->trained);
         return true;
     }
@@ -55,12 +55,16 @@ static bool run_task(void *context, int task, int thread) {
 static void collect_round(Lesson *lesson) {
     int64_t work = lesson->training_work, games = 0;
     for (Lane *lane = lesson->lanes; lane < lesson->lanes + lesson->lane_count; lane++) {
-        for (int i = 0; i < lane->finished_count; i++) trainer_add(lesson->trainer, &lane->finished[i]);
+        for (int i = 0; i < lane->finished_count; i++) {
+            lesson->header.positions += lane->finished[i].length;
+            trainer_add(lesson->trainer, &lane->finished[i]);
+        }
         work += lane->work;
         games += lane->games;
         lane->work = lane->games = lane->finished_count = 0;
     }
     lesson->header.games += games;
+    lesson->header.lessons_games += games;
     lesson->header.work += work;
     lesson->header.experience += work;
     lesson->schedule.games += games;
@@ -103,6 +107,8 @@ static bool prepare(Lesson *lesson, Match *match, Report *report) {
     if (!lesson->trainer || !weights_init(&lesson->playing->rows, features->row_count) ||
         !weights_init(&lesson->trained->rows, features->row_count))
         return report_out_of_memory(report);
+    for (int i = 0; i < 2; i++)
+        if (!(lesson->networks[i].priors = calloc((size_t)features->row_count + 1, sizeof(float)))) return report_out_of_memory(report);
     parameters_fold(lesson->parameters, lesson->playing);
     /* The trainer has one thread, so a timed lesson gives more threads more lanes to play meanwhile. */
     const parlor_lesson *limits = &lesson->schedule.limits;
@@ -120,7 +126,7 @@ static void lesson_free(Lesson *lesson) {
     }
     trainer_free(lesson->trainer);
     parameters_free(lesson->parameters);
-    for (int i = 0; i < 2; i++) weights_free(&lesson->networks[i].rows);
+    for (int i = 0; i < 2; i++) weights_free(&lesson->networks[i].rows), free(lesson->networks[i].priors);
     free(lesson);
 }
 

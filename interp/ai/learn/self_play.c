@@ -7,8 +7,8 @@
 
 enum { RECENT_PLIES = 24, REPEAT_PENALTY = PIECE, LONGEST_OPENING = 6, LONGEST_GAME = 4000 };
 #define MOST_CHOICES TUNE("MAXLEN", 600)
-#define EXPLORING_PERCENT TUNE("EPS", 6)
-#define NOISE (Score)(TUNE("NOISE", 20) * POINT)
+#define EXPLORING_PERCENT TUNE("EPS", 10)
+#define NOISE (Score)(TUNE("NOISE", 10) * POINT)
 
 static bool finish_segment(Lane *lane, Segment *segment) {
     if (!GROW(lane->finished, lane->finished_capacity, lane->finished_count + 1)) return false;
@@ -45,7 +45,8 @@ static bool finish_game(Lane *lane, Searcher *searcher, bool is_over, uint8_t wi
     lane->games++;
     for (int i = 0; i < JUDGES; i++) {
         Segment *segment = &lane->recording[i];
-        segment->is_final = is_over;
+        segment->is_final = true;
+        segment->is_drawn = !winners;(void)is_over;
         segment->result = chance_of_result(winners, lane->judges[i], searcher->game->spec->team_count);
         if (segment->length && !finish_segment(lane, segment)) return searcher_out_of_memory(searcher);
     }
@@ -78,6 +79,41 @@ static int quota_for_rules(const int *counts, const uint8_t *rules, int rule_cou
     }
 }
 
+/* Whether the next side could win at once. It only plays moves, which is much quicker than judging them. */
+static bool loses_at_once(Lane *lane, Searcher *searcher, const SelfPlay *plan, const Move *move) {
+    if (!searcher_descend(searcher, 0, move)) return false;
+    int side = searcher_at(searcher, 0)->turn;
+    const Position *after = searcher_at(searcher, 1);
+    if (after->over || after->turn == side || searcher->game->chances[after->phase].count) return false;
+    const MoveList *replies = searcher_list(searcher, 1);
+    lane->work += plan->costs->listing;
+    for (int i = 0; replies && i < replies->count && searcher_descend(searcher, 1, &replies->moves[i]); i++) {
+        const Position *end = searcher_at(searcher, 2);
+        lane->work += plan->costs->playing;
+        if (end->over && end->winners && !(end->winners >> side & 1)) return true;
+    }
+    return false;
+}
+
+typedef struct {
+    const Move *move;
+    Score score;
+} Candidate;
+
+static const Move *best_safe_move(Lane *lane, Searcher *searcher, const SelfPlay *plan, Candidate *candidates, int count) {
+    const Move *best_of_all = NULL;
+    for (int tries = 0; count; tries++) {
+        Candidate *best = candidates;
+        for (Candidate *each = candidates; each < candidates + count; each++)
+            if (each->score > best->score) best = each;
+        if (!tries) best_of_all = best->move;
+        if (is_decisive(best->score) || (float)tries == TUNE("SAFE", 8)) break;
+        if (!loses_at_once(lane, searcher, plan, best->move)) return best->move;
+        *best = candidates[--count];
+    }
+    return best_of_all;
+}
+
 static const Move *choose_greedily(Lane *lane, Searcher *searcher, const SelfPlay *plan, const MoveList *list) {
     const Position *pos = searcher_at(searcher, 0);
     int counts[SKIP_RULE + 1] = {0}, wanted[SKIP_RULE + 1], rule_count = 0;
@@ -86,7 +122,8 @@ static const Move *choose_greedily(Lane *lane, Searcher *searcher, const SelfPla
         if (!counts[list->moves[i].first.rule]++) rules[rule_count++] = list->moves[i].first.rule;
     int quota = list->count > plan->width ? quota_for_rules(counts, rules, rule_count, plan->width) : list->count;
     for (int i = 0; i < rule_count; i++) wanted[rules[i]] = quota;
-    const Move *chosen = list->moves;
+    Candidate candidates[2 * (SKIP_RULE + 1)];
+    int count = 0;
     Score best = -INFINITE_SCORE;
     for (const Move *move = list->moves; move < list->moves + list->count && best < DECISIVE; move++) {
         int rule = move->first.rule;
@@ -98,11 +135,10 @@ static const Move *choose_greedily(Lane *lane, Searcher *searcher, const SelfPla
         if (!is_decisive(score)) score += (Score)random_below(&lane->random, (uint64_t)NOISE + 1);
         if (score > best && !is_decisive(score))
             score -= REPEAT_PENALTY * count_repeats(lane, (int)pos->ply, searcher_repetition_key(searcher, 1));
-        if (score <= best) continue;
-        best = score;
-        chosen = move;
+        if (score > best) best = score;
+        candidates[count++] = (Candidate){move, score};
     }
-    return chosen;
+    return best_safe_move(lane, searcher, plan, candidates, count);
 }
 
 static const Move *choose(Lane *lane, Searcher *searcher, const SelfPlay *plan, const MoveList *list) {
@@ -135,6 +171,7 @@ bool lane_play(Lane *lane, Searcher *searcher, const SelfPlay *plan) {
     const Layout *layout = &searcher->game->layout;
     if (!lane->pos && !(lane->pos = position_new(layout))) return searcher_out_of_memory(searcher);
     searcher->network = plan->network;
+    searcher->trust = TUNE("SA", 0.6F);
     while (lane->work < plan->work) {
         if (!lane->is_playing && !begin_game(lane, searcher)) return false;
         if (!searcher_set_root(searcher, lane->pos, lane->keys)) return false;

@@ -25,7 +25,6 @@ enum {
 #define FIRST_WEIGHT TUNE("FW", 0.02F)
 #define FIRST_OUTPUT TUNE("FO", 0.05F)
 #define MOST_REPLAYS TUNE("REPLAY", 12)
-#define WEIGHT_DECAY TUNE("WD", 0.0F)
 
 /* Gradients for the few rows or parameters that one batch touches. */
 typedef struct {
@@ -39,8 +38,13 @@ struct Trainer {
     Network network; /* only the rows of the present batch are up to date */
     Gradients by_row, by_parameter;
     Hidden output_gradient;
+    float gain_gradient;
     int team_count;
     Random random;
+    float *stiffness;   /* by parameter: 1 over the variance that it is expected to have */
+    int *last_batches;  /* by parameter: when it was last pulled back */
+    int batch;
+    float pull, anchoring;
 
     Segment segments[MOST_SEGMENTS]; /* a ring */
     int oldest, count, input_count;
@@ -81,7 +85,17 @@ Trainer *trainer_new(Parameters *parameters, int team_count, uint64_t seed) {
     trainer->parameters = parameters;
     trainer->team_count = team_count;
     trainer->random = random_stream(seed, 0);
-    if (weights_init(&trainer->network.rows, parameters->row_count) && gradients_init(&trainer->by_row, parameters->row_count) &&
+    trainer->stiffness = calloc((size_t)parameters->weights.count + 1, sizeof *trainer->stiffness);
+    trainer->last_batches = calloc((size_t)parameters->weights.count + 1, sizeof *trainer->last_batches);
+    for (int i = 0; trainer->stiffness && i < parameters->block_count; i++) {
+        const ParameterBlock *block = &parameters->blocks[i];
+        for (int index = block->first; index < block->first + block->count; index++) {
+            float spread = (block->is_sparse ? TUNE("SS", 0.04F) : TUNE("SD", 0.15F)) * (index < block->first_by_class ? TUNE("SO", 0.5F) : 1);
+            if (block->count < 20) spread = 1;
+            trainer->stiffness[index] = 1 / (spread * spread);
+        }
+    }
+    if (trainer->stiffness && trainer->last_batches && weights_init(&trainer->network.rows, parameters->row_count) && gradients_init(&trainer->by_row, parameters->row_count) &&
         gradients_init(&trainer->by_parameter, parameters->weights.count))
         return trainer;
     trainer_free(trainer);
@@ -102,11 +116,18 @@ void trainer_free(Trainer *trainer) {
     weights_free(&trainer->network.rows);
     gradients_free(&trainer->by_row);
     gradients_free(&trainer->by_parameter);
+    free(trainer->stiffness);
+    free(trainer->last_batches);
     free(trainer);
 }
 
 void trainer_add(Trainer *trainer, Segment *segment) {
     while (trainer->count == MOST_SEGMENTS || trainer->input_count > MOST_INPUTS) forget_oldest(trainer);
+    for (int at = 0, i = 0; at < segment->length; at++) {
+        float logit = 0;
+        for (; i < segment->ends[at]; i++) logit += trainer->parameters->recipes[segment->inputs[i].row].prior * segment->inputs[i].value;
+        segment->priors[at] = logit;
+    }
     trainer->segments[(trainer->oldest + trainer->count++) % MOST_SEGMENTS] = *segment;
     trainer->input_count += segment_size(segment);
     trainer->replays_left += (int)MOST_REPLAYS;
@@ -135,14 +156,17 @@ static void replay(Trainer *trainer, const Segment *segment) {
         if (touch(&trainer->by_row, (int)segment->inputs[i].row))
             parameters_fold_row(trainer->parameters, (int)segment->inputs[i].row, &trainer->network.rows);
     float even = even_chance(trainer->team_count), target = segment->result;
+    if (segment->is_drawn) target += TUNE("ADJ", 0.5F) * (chance_of_logit(segment->priors[segment->length - 1], trainer->team_count) - target);
     for (int at = segment->length - 1; at >= 0; at--) {
         int first = at ? segment->ends[at - 1] : 0, count = segment->ends[at] - first;
         Hidden sums;
         float value = chance_of_logit(network_forward(&trainer->network, segment->inputs + first, count, &sums), trainer->team_count);
+        target += trainer->anchoring * (chance_of_logit(segment->priors[at], trainer->team_count) - target);
         if (segment->explored[at] || (at == segment->length - 1 && !segment->is_final))
             target = value;
         else
             backpropagate(trainer, segment->inputs + first, count, &sums, value - target);
+        trainer->gain_gradient += (value - target) * segment->priors[at];
         target = even + DISCOUNT * (value + LAMBDA * (target - value) - even);
     }
 }
@@ -164,9 +188,13 @@ static inline void descend(Trainer *trainer, int index) {
     if (usage->hidden == 0) randomise(hidden, FIRST_WEIGHT, &trainer->random);
     usage->linear = usage->linear * FADING + linear * linear + tiny;
     usage->hidden = usage->hidden * FADING + mean_square(gradient) + tiny;
-    parameters->weights.linear[index] -= LINEAR_RATE * linear / sqrtf(usage->linear + LINEAR_DAMPING);
-    float step = HIDDEN_RATE / sqrtf(usage->hidden + HIDDEN_DAMPING), kept = 1 - WEIGHT_DECAY;
-    for (int i = 0; i < HIDDEN_VECTORS; i++) hidden->vectors[i] = hidden->vectors[i] * kept - gradient->vectors[i] * step;
+    float pull = trainer->pull * trainer->stiffness[index] * (float)(trainer->batch - trainer->last_batches[index]);
+    trainer->last_batches[index] = trainer->batch;
+    float step = LINEAR_RATE / sqrtf(usage->linear + LINEAR_DAMPING);
+    parameters->weights.linear[index] = (parameters->weights.linear[index] - step * linear) / (1 + step * pull);
+    step = HIDDEN_RATE / sqrtf(usage->hidden + HIDDEN_DAMPING);
+    float kept = 1 / (1 + step * pull * TUNE("HP", 0.005F));
+    for (int i = 0; i < HIDDEN_VECTORS; i++) hidden->vectors[i] = (hidden->vectors[i] - gradient->vectors[i] * step) * kept;
 }
 
 static USES_VECTORS void apply_gradients(Trainer *trainer) {
@@ -189,6 +217,9 @@ static USES_VECTORS void apply_gradients(Trainer *trainer) {
         descend(trainer, all->touched[i]);
     }
     rows->count = all->count = 0;
+    parameters->gain_usage = parameters->gain_usage * FADING + trainer->gain_gradient * trainer->gain_gradient;
+    parameters->gain -= TUNE("GR", 0.1F) * trainer->gain_gradient / sqrtf(parameters->gain_usage + 1);
+    trainer->gain_gradient = 0;
     parameters->output_usage = parameters->output_usage * FADING + mean_square(&trainer->output_gradient);
     float step = OUTPUT_RATE / sqrtf(parameters->output_usage + LINEAR_DAMPING);
     for (int i = 0; i < HIDDEN_VECTORS; i++) parameters->output.vectors[i] -= trainer->output_gradient.vectors[i] * step;
@@ -201,7 +232,9 @@ static const Segment *pick_segment(Trainer *trainer) {
     return &trainer->segments[((uint64_t)trainer->oldest + (one > other ? one : other)) % MOST_SEGMENTS];
 }
 
-int64_t trainer_run(Trainer *trainer, int64_t work) {
+int64_t trainer_run(Trainer *trainer, int64_t work, int64_t games, int64_t positions) {
+    trainer->pull = TUNE("PULL", 1500) / (float)(positions + 1000);
+    trainer->anchoring = TUNE("BETA", 0.1F) / (1 + (float)games / TUNE("BG", 300));
     Parameters *parameters = trainer->parameters;
     int64_t done = 0;
     for (; done < work && trainer->replays_left >= BATCH_SEGMENTS; trainer->replays_left -= BATCH_SEGMENTS) {
@@ -209,6 +242,7 @@ int64_t trainer_run(Trainer *trainer, int64_t work) {
             randomise(&parameters->output, FIRST_OUTPUT, &trainer->random);
             parameters->output_usage = LINEAR_DAMPING;
         }
+        trainer->batch++;
         trainer->network.output = parameters->output;
         trainer->output_gradient = (Hidden){0};
         for (int i = 0; i < BATCH_SEGMENTS; i++) {

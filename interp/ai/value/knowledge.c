@@ -26,6 +26,7 @@ static void destroy(SharedKnowledge *shared) {
     Knowledge *knowledge = (Knowledge *)shared;
     text_free(&knowledge->bytes);
     weights_free(&knowledge->network.rows);
+    free(knowledge->network.priors);
     free(knowledge->file);
     free(knowledge->relative);
     free(knowledge);
@@ -33,7 +34,8 @@ static void destroy(SharedKnowledge *shared) {
 
 static bool unpack(Knowledge *knowledge, const Features *features) {
     Parameters *parameters = parameters_new(features);
-    bool has_room = parameters && weights_init(&knowledge->network.rows, features->row_count);
+    knowledge->network.priors = calloc((size_t)features->row_count + 1, sizeof *knowledge->network.priors);
+    bool has_room = parameters && knowledge->network.priors && weights_init(&knowledge->network.rows, features->row_count);
     if (has_room) {
         const char *problem = knowledge_decode(&knowledge->bytes, &knowledge->header, parameters);
         assert(!problem);

@@ -108,13 +108,15 @@ void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameter
     text_add(out, SIGNATURE);
     put(out, FILE_VERSION, 2);
     put(out, header->fingerprint, 8);
-    const int64_t amounts[] = {header->games, header->work, header->experience, header->trial_work};
+    const int64_t amounts[] = {header->games, header->work, header->experience, header->lessons_games, header->positions, header->trial_work};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) put(out, (uint64_t)amounts[i], 7);
     put(out, header->search, 1);
     for (SearchType search = 0; search < SEARCH_TYPES; search++) {
         put(out, (uint64_t)header->trials[search].games, 2);
         put(out, (uint64_t)header->trials[search].halves, 2);
     }
+    put(out, (uint64_t)rounded(parameters->gain * OUTPUT_UNITS, INT16_MAX), 2);
+    put_usage(out, parameters->gain_usage);
     put_usage(out, parameters->output_usage);
     for (int i = 0; i < HIDDEN; i++) put(out, (uint64_t)rounded(parameters->output.units[i] * OUTPUT_UNITS, INT16_MAX), 2);
     for (int i = 0; i < parameters->block_count; i++) put_block(out, parameters, &parameters->blocks[i], thresholds);
@@ -187,7 +189,7 @@ const char *knowledge_decode(const Text *bytes, KnowledgeHeader *header, Paramet
     if (hash_bytes(0, start, (size_t)(reader.end - start)) != knowledge_checksum(bytes)) return DAMAGED;
     if (take(&reader, 2) != FILE_VERSION) return "it was made by another version of parlor";
     header->fingerprint = take(&reader, 8);
-    int64_t *amounts[] = {&header->games, &header->work, &header->experience, &header->trial_work};
+    int64_t *amounts[] = {&header->games, &header->work, &header->experience, &header->lessons_games, &header->positions, &header->trial_work};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) *amounts[i] = (int64_t)take(&reader, 7);
     uint64_t search = take(&reader, 1);
     if (search >= SEARCH_TYPES) return DAMAGED;
@@ -196,10 +198,13 @@ const char *knowledge_decode(const Text *bytes, KnowledgeHeader *header, Paramet
         header->trials[search].games = (int)take(&reader, 2);
         header->trials[search].halves = (int)take(&reader, 2);
     }
+    float gain = (float)(int16_t)take(&reader, 2) / OUTPUT_UNITS, gain_usage = take_usage(&reader);
     float output_usage = take_usage(&reader);
     Hidden output;
     for (int i = 0; i < HIDDEN; i++) output.units[i] = (float)(int16_t)take(&reader, 2) / OUTPUT_UNITS;
     if (parameters) {
+        parameters->gain = gain;
+        parameters->gain_usage = gain_usage;
         parameters->output = output;
         parameters->output_usage = output_usage;
     }

@@ -17,6 +17,7 @@ typedef struct {
     uint64_t fingerprint;
     int64_t games, work; /* under these rules */
     int64_t experience;  /* the work, with some of that for a relative */
+    int64_t lessons_games, positions; /* likewise */
     int64_t trial_work;
     SearchType search;
     TrialRecord trials[SEARCH_TYPES];

@@ -1,5 +1,6 @@
 #include "ai/value/network.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { CACHE_LINE = 64 };
@@ -46,13 +47,13 @@ float network_forward(const Network *network, const Input *inputs, int count, Hi
     return forward(network, inputs, count, sums);
 }
 
-bool network_judge(const Network *network, const Features *features, const Position *pos, int side, float *logit) {
+bool network_judge(const Network *network, float trust, const Features *features, const Position *pos, int side, float *logit) {
     Inputs inputs;
     Hidden sums;
     if (!features_read(features, pos, side, &inputs)) return false;
-    *logit = network->has_hidden ? forward(network, inputs.items, inputs.count, &sums) : 0;
-    for (int i = 0; !network->has_hidden && i < inputs.count; i++)
-        *logit += network->rows.linear[inputs.items[i].row] * inputs.items[i].value;
+    float learned = trust > 0 ? forward(network, inputs.items, inputs.count, &sums) : 0, prior = 0;
+    for (int i = 0; trust < 1 && i < inputs.count; i++) prior += network->priors[inputs.items[i].row] * inputs.items[i].value;
+    *logit = trust * learned + (1 - trust) * prior;
     return true;
 }
 
@@ -62,4 +63,10 @@ float chance_of_logit(float logit, int team_count) {
     double odds_against = 1 + x * (1 + x * (1.0 / 2 + x * (1.0 / 6)));
     for (int i = 0; i < SQUARINGS; i++) odds_against *= odds_against;
     return (float)(1 / (1 + odds_against * (team_count > 1 ? team_count - 1 : 1)));
+}
+
+float logit_of_chance(float chance, int team_count) {
+    const float least = 0.001F;
+    chance = fminf(fmaxf(chance, least), 1 - least);
+    return logf(chance / (1 - chance) * (float)(team_count > 1 ? team_count - 1 : 1));
 }

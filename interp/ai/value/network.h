@@ -31,18 +31,22 @@ void weights_free(Weights *weights);
 
 typedef struct {
     Weights rows; /* one for each row of the features */
+    float *priors; /* by row; NULL in a network that is being trained */
     Hidden output;
-    bool has_hidden; /* false until something has been learned */
 } Network;
 
 /* Also writes the sums that enter the hidden units. */
 float network_forward(const Network *network, const Input *inputs, int count, Hidden *sums);
 
-/* False after a fault. */
-bool network_judge(const Network *network, const Features *features, const Position *pos, int side, float *logit);
+/* `trust` is the share of the logit that comes from what has been learned, and the rest is the priors'. False
+ * after a fault. */
+bool network_judge(const Network *network, float trust, const Features *features, const Position *pos, int side, float *logit);
 
 /* A team's chance, which is 1 over the number of teams at a logit of 0. Alone, it is a half there. */
 float chance_of_logit(float logit, int team_count);
+
+/* The inverse, which is only for showing, since it may differ by a bit between machines. */
+float logit_of_chance(float chance, int team_count);
 
 static inline float even_chance(int team_count) {
     return 1 / (float)(team_count > 1 ? team_count : 2);

@@ -20,6 +20,8 @@ typedef struct {
 typedef struct {
     uint64_t key;
     int first, count;
+    int first_by_class; /* from here on its parameters are those of classes */
+    bool is_sparse;     /* it has a cell for each spot, or the like */
 } ParameterBlock;
 
 typedef struct {
@@ -27,6 +29,7 @@ typedef struct {
     Usage *usage;
     Hidden output;
     float output_usage;
+    float gain, gain_usage; /* every prior is multiplied by 1 plus the gain */
     RowRecipe *recipes; /* by row */
     int row_count;
     ParameterBlock blocks[MAX_FAMILIES]; /* one for each family */
