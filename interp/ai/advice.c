@@ -7,7 +7,8 @@
 enum { BEST_MOVE_PERCENT = 50, MOST_ADVICE = BEST_MOVE_PERCENT };
 
 static bool has_knowledge(const Match *match, Report *report) {
-    return match->knowledge || report_error(report, NOWHERE, "the computer cannot tell chances without knowledge");
+    return match->knowledge ||
+           report_error(report, NOWHERE, "the computer cannot tell chances without knowledge");
 }
 
 static uint8_t sides_placed_first(const Position *pos) {
@@ -29,7 +30,8 @@ static void share_out(const Spec *spec, const double *by_team, int fixed, double
 }
 
 /* Each team is judged through the eyes of its first side. */
-static bool judge_teams(Match *match, const Position *pos, bool is_over, uint8_t winners, double *by_team, Report *report) {
+static bool judge_teams(Match *match, const Position *pos, bool is_over, uint8_t winners, double *by_team,
+                        Report *report) {
     const Spec *spec = match->spec;
     const Features *features = knowledge_features(match->game, report);
     if (!features) return false;
@@ -51,7 +53,8 @@ bool parlor_match_chances(parlor_match *match, double chances[PARLOR_MAX_SIDES],
     double by_team[MAX_SIDES] = {0};
     memset(chances, 0, PARLOR_MAX_SIDES * sizeof *chances);
     if (!has_knowledge(match, report) ||
-        !judge_teams(match, match->now.pos, match->state.turn == PARLOR_NOBODY, (uint8_t)match->state.winners, by_team, report))
+        !judge_teams(match, match->now.pos, match->state.turn == PARLOR_NOBODY, (uint8_t)match->state.winners,
+                     by_team, report))
         return false;
     share_out(match->spec, by_team, -1, chances);
     return true;
@@ -63,17 +66,21 @@ static bool find_chances(Match *match, parlor_advice *advice, Score value, Repor
     Position *after = match->spare.pos;
     double by_team[MAX_SIDES] = {0};
     position_copy(&match->game->layout, after, match->now.pos);
-    if (!game_play(match->game, after, &match->now.legal.moves[advice->move])) return match_fail(match, report);
+    if (!game_play(match->game, after, &match->now.legal.moves[advice->move]))
+        return match_fail(match, report);
     if (!judge_teams(match, after, after->over, after->winners, by_team, report)) return false;
     int team = after->over || sides_placed_first(after) ? -1 : spec->sides[match->state.turn].team;
     if (team >= 0)
-        by_team[team] = is_decisive(value) ? (float)(value > 0) : chance_of_logit((float)value / LOGIT, spec->team_count);
+        by_team[team] =
+            is_decisive(value) ? (float)(value > 0) : chance_of_logit((float)value / LOGIT, spec->team_count);
     share_out(spec, by_team, team, advice->chances);
     return true;
 }
 
-/* Each move is the best of those that are left. A later search is shorter, so it may not outbid an earlier. */
-int parlor_player_advise(parlor_player *player, parlor_match *match, parlor_advice *advice, int most, parlor_report *report) {
+/* Each move is the best of those that are left. A later search is shorter, so it may not outbid an earlier.
+ */
+int parlor_player_advise(parlor_player *player, parlor_match *match, parlor_advice *advice, int most,
+                         parlor_report *report) {
     if (!player_begin_choice(player, match, report) || !has_knowledge(match, report)) return -1;
     int count = clamp_int(most < MOST_ADVICE ? most : MOST_ADVICE, 0, match->state.move_count);
     bool *excluded = calloc((size_t)match->state.move_count, sizeof *excluded);

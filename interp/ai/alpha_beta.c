@@ -6,7 +6,6 @@
 #include <stdlib.h>
 
 #include "ai/root.h"
-#include "ai/tune.h"
 #include "base/grow.h"
 
 enum {

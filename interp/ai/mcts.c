@@ -1,4 +1,5 @@
-/* Monte Carlo tree search, for a game in which random play is the best guide. Each thread grows a tree of its own.
+/* Monte Carlo tree search, for a game in which random play is the best guide. Each thread grows a tree of its
+ * own.
  *
  * It uses RAVE: until a move has been tried often, it is judged mostly by the playouts in which its side made
  * it at any later time ("all moves as first", AMAF). With a network it explores less, and the moves of a
@@ -7,7 +8,6 @@
 #include <stdlib.h>
 
 #include "ai/root.h"
-#include "ai/tune.h"
 #include "base/grow.h"
 
 enum {
@@ -18,17 +18,17 @@ enum {
     MIN_PLAYOUT_NODES = 500,
     VISITS_TO_EXPAND = 4,
     NODES_A_JUDGEMENT = 16, /* which takes about as long as so many moves of a playout */
-    RAVE_VISITS = 200, /* after this many, a move's own playouts count for half */
+    RAVE_VISITS = 200,      /* after this many, a move's own playouts count for half */
 };
 
-static const float EXPLORATION = 0.8F, DRAW = 0.5F;
+static const float EXPLORATION = 0.8F, GUIDED_EXPLORATION = 0.3F, DRAW = 0.5F;
 
 typedef struct {
     Move move;
     int first_child, child_count;
     int visits, amaf_visits; /* playouts that began with the move, and that had it anywhere */
     float wins, amaf_wins;   /* by the side that makes it */
-    float prior;             /* how much less the network likes it than the best move */
+    float prior;             /* 1 for the move that the network likes best, and less for the others */
     uint16_t amaf_index;     /* stands for the move and its side */
     uint8_t mover, winners;  /* `winners` once it is solved */
     bool by_chance, solved, has_priors;
@@ -40,7 +40,6 @@ typedef struct {
     int count, capacity, limit;
     int max_visits;
     const bool *excluded; /* the root's */
-    int64_t *counts;      /* what the quick playouts count, by rule and then by spot; may be NULL */
     int path[MAX_TREE_DEPTH + 1], depth;
     int64_t clock;                          /* counts the moves of all playouts */
     int64_t playout_start;                  /* the clock at the start of this one */
@@ -68,15 +67,11 @@ static void expand(MctsTree *tree, int parent, const MoveList *list) {
                                                 .by_chance = list->chance};
 }
 
-static float node_value(const MctsNode *node, int rave_visits) {
+static float node_value(const MctsNode *node) {
     if (node->solved) return reward_of(node->winners, node->mover);
     float amaf = (node->amaf_wins + DRAW) / (float)(node->amaf_visits + 1);
-    float weight = (float)node->visits / (float)(node->visits + rave_visits);
+    float weight = (float)node->visits / (float)(node->visits + RAVE_VISITS);
     return node->visits ? weight * node->wins / (float)node->visits + (1 - weight) * amaf : amaf;
-}
-
-static int rave_visits_of(const Searcher *searcher) {
-    return searcher->network ? (int)TUNE("RAVE", 200) : RAVE_VISITS;
 }
 
 /* Judges each move of the position at ply 1. */
@@ -87,11 +82,12 @@ static void set_priors(MctsTree *tree, MctsNode *parent) {
     parent->has_priors = true;
     for (MctsNode *child = children; child < end; child++) {
         if (!searcher_descend(searcher, 1, &child->move)) return;
-        child->prior = (float)clamp_int(searcher_evaluate(searcher, 2, child->mover), -8 * LOGIT, 8 * LOGIT) / LOGIT;
+        child->prior =
+            (float)clamp_int(searcher_evaluate(searcher, 2, child->mover), -8 * LOGIT, 8 * LOGIT) / LOGIT;
         searcher->nodes += NODES_A_JUDGEMENT;
         if (child == children || child->prior > best) best = child->prior;
     }
-    for (MctsNode *child = children; child < end; child++) child->prior = 1 / (1 + TUNE("SHARP", 2) * (best - child->prior));
+    for (MctsNode *child = children; child < end; child++) child->prior = 1 / (1 + 2 * (best - child->prior));
 }
 
 /* The child to visit next, or -1 after a fault. */
@@ -103,19 +99,21 @@ static int select_child(MctsTree *tree, MctsNode *parent) {
         const Move *move = list ? searcher_sample_listed(searcher, 1, random_next(&searcher->random)) : NULL;
         return move ? parent->first_child + (int)(move - list->moves) : -1;
     }
-    if (searcher->network && !parent->has_priors && (parent == tree->nodes || (float)parent->visits >= TUNE("PV", 2) * (float)parent->child_count))
+    if (searcher->network && !parent->has_priors &&
+        (parent == tree->nodes || 2 * parent->visits >= parent->child_count))
         set_priors(tree, parent);
-    float exploration = searcher->network ? TUNE("MC", 0.3F) / sqrtf((float)parent->child_count) * sqrtf(sqrtf((float)parent->visits + 1))
-                                          : EXPLORATION * sqrtf(logf((float)parent->visits + 1) / (float)parent->child_count);
+    float exploration =
+        searcher->network
+            ? GUIDED_EXPLORATION / sqrtf((float)parent->child_count) * sqrtf(sqrtf((float)parent->visits + 1))
+            : EXPLORATION * sqrtf(logf((float)parent->visits + 1) / (float)parent->child_count);
     float most = -1;
-    int rave_visits = rave_visits_of(searcher);
     const bool *excluded = parent == tree->nodes ? tree->excluded : NULL;
     int best = 0, first = (int)random_below(&searcher->random, (uint64_t)parent->child_count);
     for (int i = 0; i < parent->child_count; i++) {
         int index = first + i < parent->child_count ? first + i : first + i - parent->child_count;
         const MctsNode *child = &children[index];
-        float bonus = 2 * exploration + TUNE("PW", 0.2F) * child->prior;
-        float ucb = node_value(child, rave_visits) + (child->solved ? 0 : bonus / sqrtf((float)child->visits + 1));
+        float bonus = 2 * exploration + child->prior;
+        float ucb = node_value(child) + (child->solved ? 0 : bonus / sqrtf((float)child->visits + 1));
         if (ucb <= most || (excluded && excluded[index])) continue;
         most = ucb;
         best = index;
@@ -159,32 +157,9 @@ static uint8_t sides_ahead(Searcher *searcher) {
     return leaders;
 }
 
-/* Plays simple placements in the referee's tight loop. Whose they were is read from the board afterwards. */
-static bool place_quickly(MctsTree *tree) {
-    Searcher *searcher = tree->searcher;
-    Game *game = searcher->game;
-    Position *pos = searcher->stack[1].pos;
-    Random randoms[MAX_SIDES];
-    for (int side = 0; side < game->spec->side_count; side++) randoms[side].state = random_next(&searcher->random);
-    Playout playout = {randoms, tree->counts, tree->counts + MAX_RULES, .moves_left = MAX_PLAYOUT_LENGTH};
-    Word placed[2];
-    set_copy(placed, position_plane(&game->layout, pos, PLANE_OCCUPIED), game->words);
-    if (!game_play_out(game, pos, &playout)) return searcher_fail(searcher);
-    searcher->nodes += (int64_t)(MAX_PLAYOUT_LENGTH - playout.moves_left) / NODES_BETWEEN_CLOCKS * NODES_BETWEEN_CLOCKS;
-    set_subtract(placed, position_plane(&game->layout, pos, PLANE_OCCUPIED), placed, game->words);
-    tree->clock++;
-    FOR_EACH_SPOT (spot, placed, game->words) {
-        const Piece *piece = position_piece(&game->layout, pos, position_top(&game->layout, pos, spot));
-        Move move = {.first = {.from = NO_SPOT, .to = (Spot)spot, .kind = piece->kind}};
-        tree->last_played[move_history_index(&move, piece->side)] = tree->clock;
-    }
-    return true;
-}
-
 static uint8_t play_out(MctsTree *tree) {
     Searcher *searcher = tree->searcher;
     uint8_t winners = 0;
-    if (tree->counts && game_can_play_out(searcher->game, searcher_at(searcher, 1)) && !place_quickly(tree)) return 0;
     for (int i = 0; i < MAX_PLAYOUT_LENGTH; i++) {
         Sample sample;
         if (!searcher_sample(searcher, 1, &sample)) return 0;
@@ -203,7 +178,7 @@ static void try_to_solve(MctsNode *node, const MctsNode *children) {
     bool all_solved = true;
     for (const MctsNode *child = children; child < children + node->child_count; child++) {
         all_solved &= child->solved;
-        if (child->solved && (!best || node_value(child, RAVE_VISITS) > node_value(best, RAVE_VISITS))) best = child;
+        if (child->solved && (!best || node_value(child) > node_value(best))) best = child;
     }
     if (!best || best->by_chance || !(all_solved || best->winners >> best->mover & 1)) return;
     node->solved = true;
@@ -254,7 +229,7 @@ static Score score_root_move(const Root *root, const MctsTree *trees, const Root
         all_solved |= tree->nodes->solved;
         visits += (float)node->visits;
         all += (float)tree->nodes->visits;
-        value += node_value(node, rave_visits_of(root->searchers)) / (float)root->thread_count;
+        value += node_value(node) / (float)root->thread_count;
     }
     bool repeats = value >= DRAW - 0.1F && root_bias_repeats(&root->bias, move->key);
     return (Score)(((all_solved ? 0 : visits / all) + value) * PIECE) - (repeats ? PIECE : 0);
@@ -265,18 +240,14 @@ static int max_playouts(const Root *root) {
     return for_moves && for_moves < root->level->playouts ? for_moves : root->level->playouts;
 }
 
-static bool only_places(const Game *game) {
-    for (const Rule *rule = game->rules; rule < game->rules + game->rule_count; rule++)
-        if (rule->enabled && rule->type == RULE_MOVE && !rule->places) return false;
-    return game->phases_with_playouts != 0;
-}
-
 /* What the playouts that began with a move say of it. */
 static Score value_of_move(const Root *root, const MctsTree *trees, const RootMove *move) {
     if (is_decisive(move->score) || trees->count <= 1) return move->score;
     const MctsNode *node = &trees->nodes[1 + move->index];
     int teams = root->searchers->game->spec->team_count;
-    return node->solved ? 0 : (Score)(logit_of_chance(node_value(node, 1), teams) * LOGIT);
+    return node->solved || !node->visits
+               ? 0
+               : (Score)(logit_of_chance(node->wins / (float)node->visits, teams) * LOGIT);
 }
 
 void search_mcts(Root *root) {
@@ -288,8 +259,6 @@ void search_mcts(Root *root) {
     for (int i = 0; i < root->thread_count; i++) {
         trees[i].searcher = &root->searchers[i];
         trees[i].excluded = root->excluded;
-        if (root->searchers->network && only_places(root->searchers->game))
-            if (!(trees[i].counts = calloc(MAX_RULES + 2 * WORD_BITS, sizeof *trees[i].counts))) searcher_out_of_memory(root->searchers);
         trees[i].max_visits = max_playouts(root);
         trees[i].limit = MOST_NODES / root->thread_count;
     }
@@ -298,9 +267,6 @@ void search_mcts(Root *root) {
         root->moves[i].score = score_root_move(root, trees, &root->moves[i]);
     root_moves_sort(root->moves, root->count);
     root->value = value_of_move(root, trees, root->moves);
-    for (int i = 0; i < root->thread_count; i++) {
-        free(trees[i].nodes);
-        free(trees[i].counts);
-    }
+    for (int i = 0; i < root->thread_count; i++) free(trees[i].nodes);
     free(trees);
 }

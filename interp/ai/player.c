@@ -3,7 +3,6 @@
 
 #include "ai/player.h"
 #include "ai/value/knowledge.h"
-#include "ai/tune.h"
 #include "base/grow.h"
 #include "match/match.h"
 
@@ -14,7 +13,7 @@ struct parlor_player {
     Searcher *searchers; /* one for each thread */
     atomic_bool cancelled, stop_requested;
     const atomic_bool *trial_stopped; /* NULL unless it plays in a trial */
-    SearchType trial_search;
+    PlayStrategy trial_strategy;
 
     /* These hold for any match under the same rules, and none points into a match. */
     uint64_t fingerprint;
@@ -67,23 +66,39 @@ void parlor_player_free(parlor_player *player) {
 
 static SearchLimits limits_of(const parlor_effort *effort, int percent) {
     int64_t unlimited = effort->milliseconds ? INT64_MAX : 0;
-    return (SearchLimits){.started = read_nanoseconds(CLOCK_MONOTONIC),
-                          .nanoseconds =
-                              effort->milliseconds ? (int64_t)effort->milliseconds * (MILLISECOND / 100) * percent : INT64_MAX,
-                          .nodes = effort->nodes ? share_of(effort->nodes / effort->threads, percent) : unlimited};
+    return (SearchLimits){
+        .started = read_nanoseconds(CLOCK_MONOTONIC),
+        .nanoseconds =
+            effort->milliseconds ? (int64_t)effort->milliseconds * (MILLISECOND / 100) * percent : INT64_MAX,
+        .nodes = effort->nodes ? share_of(effort->nodes / effort->threads, percent) : unlimited};
 }
 
-/* NULL for the yardstick, which must not change with what is learned. */
-static const Knowledge *knowledge_for(const parlor_player *player, const Match *match) {
-    return player->effort.level == PARLOR_GREEDY ? NULL : parlor_match_knowledge(match);
+/* How a player uses its match's knowledge for one search. */
+typedef struct {
+    const Knowledge *knowledge; /* may be NULL */
+    float trust;
+    bool by_playouts;
+} Guidance;
+
+/* The yardstick must not change with what is learned, and nor must `easy`, which goes by the priors. Advice
+ * needs the network, whose values are chances. */
+static Guidance guidance_for(const parlor_player *player, const Match *match, bool advises) {
+    const Knowledge *knowledge = parlor_match_knowledge(match);
+    if (!knowledge || (player->effort.level == PARLOR_GREEDY && !advises)) return (Guidance){0};
+    if (player->effort.level == PARLOR_EASY) return (Guidance){knowledge, 0, !knowledge->has_guide};
+    PlayStrategy strategy = player->trial_stopped ? player->trial_strategy : knowledge->header.strategy;
+    if (strategy == STRATEGY_UNAIDED && !advises && player->effort.level == PARLOR_HARD) return (Guidance){0};
+    return (Guidance){knowledge, knowledge->header.experience ? strategy_trust(strategy) : 0,
+                      strategy == STRATEGY_PLAYOUTS};
 }
 
-/* Clears the tables if the rules or the knowledge have changed, and copies the keys of the positions so far. */
-static bool prepare_tables(parlor_player *player, const Match *match) {
+/* Clears the tables if the rules or the knowledge have changed, and copies the keys of the positions so far.
+ */
+static bool prepare_tables(parlor_player *player, const Match *match, Guidance guidance) {
     const parlor_effort *effort = &player->effort;
     uint64_t fingerprint = hash_with(match->spec->fingerprint, position_capacity(&match->game->layout));
-    const Knowledge *knowledge = knowledge_for(player, match);
-    if (knowledge) fingerprint = hash_with(fingerprint, knowledge_checksum(&knowledge->bytes));
+    if (guidance.knowledge)
+        fingerprint = hash_with(fingerprint, knowledge_checksum(&guidance.knowledge->bytes));
     if (!player->tt.slots || player->fingerprint != fingerprint) {
         int64_t timed = (int64_t)effort->milliseconds * NODES_PER_MILLISECOND * effort->threads;
         for (int i = 0; i < effort->threads; i++) searcher_release(&player->searchers[i]);
@@ -105,9 +120,9 @@ static bool can_trust_evaluation(Match *match) {
 }
 
 /* Returns how many searchers have a Game. Fewer than all means an error. */
-static int prepare_searchers(parlor_player *player, Match *match, SearchLimits limits, Report *report) {
+static int prepare_searchers(parlor_player *player, Match *match, Guidance guidance, SearchLimits limits,
+                             Report *report) {
     uint64_t seed = hash_with(hash_with(player->effort.seed, match->state.hash), (uint64_t)match->state.ply);
-    const Knowledge *knowledge = knowledge_for(player, match);
     atomic_store(&player->cancelled, false);
     for (int i = 0; i < player->effort.threads; i++) {
         Searcher *searcher = &player->searchers[i];
@@ -119,8 +134,8 @@ static int prepare_searchers(parlor_player *player, Match *match, SearchLimits l
         searcher->cancelled = &player->cancelled;
         searcher->stop_requested = player->trial_stopped ? player->trial_stopped : &player->stop_requested;
         searcher->is_strict = player->trial_stopped != NULL;
-        searcher->trust = knowledge && knowledge->header.experience ? TUNE("A", 0.5F) : 0;
-        searcher->network = knowledge ? &knowledge->network : NULL;
+        searcher->trust = guidance.trust;
+        searcher->network = guidance.knowledge ? &guidance.knowledge->network : NULL;
         searcher->random = random_stream(seed, (uint64_t)i);
         searcher->limits = limits;
         searcher_set_root(searcher, match->now.pos, player->past_keys);
@@ -145,24 +160,24 @@ bool player_begin_choice(parlor_player *player, const Match *match, Report *repo
                         match->state.turn == PARLOR_CHANCE ? "chance moves next" : "the game is over");
 }
 
-int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Score *value, Report *report) {
+int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Score *value,
+                  Report *report) {
     SearchLimits limits = limits_of(&player->effort, percent);
-    if (!prepare_tables(player, match)) {
+    Guidance guidance = guidance_for(player, match, excluded != NULL);
+    if (!prepare_tables(player, match, guidance)) {
         report_out_of_memory(report);
         return -1;
     }
-    const Knowledge *knowledge = knowledge_for(player, match);
     Root root = {.searchers = player->searchers,
                  .legal = match->now.legal.moves,
                  .legal_count = match->state.move_count,
                  .excluded = excluded,
                  .moves = player->root_moves};
-    if (knowledge) root.search = player->trial_stopped ? player->trial_search : knowledge->header.search;
-    if (knowledge && TUNE("SEARCH", -1) >= 0) root.search = (SearchType)TUNE("SEARCH", -1);
-    root.trusts_evaluation = knowledge ? root.search != SEARCH_PLAYOUTS : can_trust_evaluation(match);
-    root.thread_count = prepare_searchers(player, match, limits, report);
+    root.trusts_evaluation = guidance.knowledge ? !guidance.by_playouts : can_trust_evaluation(match);
+    root.thread_count = prepare_searchers(player, match, guidance, limits, report);
     if (!has_failed(player, root.thread_count, report)) {
-        root.bias = root_bias_new(player->searchers, player->past_keys, &player->score_history[match->state.turn]);
+        root.bias =
+            root_bias_new(player->searchers, player->past_keys, &player->score_history[match->state.turn]);
         root.level = level_for_move(player->effort.level, &player->searchers->random);
         search_best_move(&root);
     }
@@ -176,8 +191,8 @@ int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_repo
     return match->state.move_count == 1 ? 0 : player_search(player, match, NULL, 100, &(Score){0}, report);
 }
 
-void player_set_trial(parlor_player *player, SearchType search, const atomic_bool *stopped) {
-    player->trial_search = search;
+void player_set_trial(parlor_player *player, PlayStrategy strategy, const atomic_bool *stopped) {
+    player->trial_strategy = strategy;
     player->trial_stopped = stopped;
 }
 

@@ -2,17 +2,20 @@
 #pragma once
 
 #include "ai/root.h"
+#include "ai/value/strategy.h"
 #include "match/match.h"
 
 /* Forgets any request to hurry. False, with an error, unless a side is to move. */
 bool player_begin_choice(parlor_player *player, const Match *match, Report *report);
 
 /* The index of the best move that is not excluded, or -1, within a share of the player's limits. `excluded`
- * may be NULL, and must leave some move. */
-int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Score *value, Report *report);
+ * is NULL except for advice, and must leave some move. */
+int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Score *value,
+                  Report *report);
 
-/* Has it use this search with any knowledge, keep to its nodes however few, and stop when `stopped` is set. */
-void player_set_trial(parlor_player *player, SearchType search, const atomic_bool *stopped);
+/* Has it use this strategy with any knowledge, keep to its nodes however few, and stop when `stopped` is set.
+ */
+void player_set_trial(parlor_player *player, PlayStrategy strategy, const atomic_bool *stopped);
 
 /* Those of its latest choice. */
 int64_t player_nodes(const parlor_player *player);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "ai/root_bias.h"
-#include "ai/value/knowledge_file.h"
 
 enum {
     MAX_THREADS = 64,
@@ -15,7 +14,6 @@ typedef struct {
     int rank;     /* its place before a sort, which settles ties */
     uint64_t key; /* of the position that it leads to */
     Score score;  /* its bias included */
-    bool keeps_turn, ends_game; /* the first within the team */
 } RootMove;
 
 typedef struct {
@@ -29,7 +27,6 @@ typedef struct {
     RootBias bias;
     const Level *level;
     bool trusts_evaluation; /* otherwise the search goes by playouts */
-    SearchType search;      /* that its knowledge prefers */
     Score value;            /* of the best move, without its bias, once it has been searched */
 } Root;
 
@@ -48,7 +45,6 @@ typedef void ThreadTask(Searcher *searcher, void *shared);
 void root_run_threads(Root *root, ThreadTask *task, void *shared);
 
 void search_alpha_beta(Root *root);
-void search_best_first(Root *root);
 void search_turns(Root *root);
 void search_mcts(Root *root);
 

@@ -24,8 +24,6 @@ static void evaluate_root_moves(Root *root) {
         uint8_t winners = 0;
         if (!searcher_descend(searcher, 0, &root->legal[move->index])) break;
         move->key = searcher_repetition_key(searcher, 1);
-        move->keeps_turn = searcher_has_turn(searcher, 1);
-        move->ends_game = searcher_at(searcher, 1)->over;
         if (i < min_nodes || searcher_is_over(searcher, 1, &winners) || searcher_has_time(searcher))
             move->score = searcher_evaluate(searcher, 1, searcher->side);
         if (move->score >= DECISIVE) break;
@@ -79,9 +77,7 @@ void search_best_move(Root *root) {
     bool setting_up = game->phases[searcher_at(searcher, 0)->phase].setup;
     if (!root->trusts_evaluation)
         search_mcts(root);
-    else if (root->search == SEARCH_BEST_FIRST && !setting_up)
-        search_best_first(root);
-    else if (setting_up || root->search == SEARCH_TURNS || game->spec->side_count > 2 || chance_lies_ahead(searcher))
+    else if (setting_up || game->spec->side_count > 2 || chance_lies_ahead(searcher))
         search_turns(root);
     else
         search_alpha_beta(root);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 enum {
+    NODES_BETWEEN_CLOCKS = 4,
     MAX_OVERRUN_NANOSECONDS =
         1000 * 1000 * 1000, /* for hooks so slow that the minimum of nodes takes longer */
 };
@@ -51,7 +52,8 @@ bool searcher_set_root(Searcher *searcher, const Position *pos, const uint64_t *
     searcher->team = game_team_of(game, pos->turn);
     searcher->prize = game->gives_places ? find_prize(pos) : 0;
     searcher->by_default = default_evaluation_of(game);
-    searcher->evaluates = searcher->network || game->evaluate.function || game->scores.count || searcher->by_default.track_count;
+    searcher->evaluates = searcher->network || game->evaluate.function || game->scores.count ||
+                          searcher->by_default.track_count;
     searcher->nodes = 0;
     searcher->stopped = searcher->failed = false;
     if (searcher->network && !(searcher->features = features_of(game))) return searcher_fail(searcher);
@@ -74,7 +76,8 @@ void searcher_start_stage(Searcher *searcher, int percent, int64_t min_nodes) {
     bool timed = whole->nanoseconds != INT64_MAX;
     searcher->deadline = timed ? whole->started + share_of(whole->nanoseconds, percent) : INT64_MAX;
     searcher->node_limit = share_of(whole->nodes, percent);
-    searcher->min_nodes = searcher->nodes + (searcher->is_strict && min_nodes > whole->nodes ? whole->nodes : min_nodes);
+    searcher->min_nodes =
+        searcher->nodes + (searcher->is_strict && min_nodes > whole->nodes ? whole->nodes : min_nodes);
     searcher->cpu_deadline = INT64_MAX;
     searcher->stopped = searcher->failed;
 }
@@ -175,7 +178,8 @@ static bool find_points(Searcher *searcher, const Position *pos, int side, doubl
         return searcher->game->evaluate.function
                    ? game_evaluate(searcher->game, pos, side, points)
                    : default_evaluate(&searcher->by_default, searcher->game, pos, side, points);
-    if (!network_judge(searcher->network, searcher->trust, searcher->features, pos, side, &logit)) return false;
+    if (!network_judge(searcher->network, searcher->trust, searcher->features, pos, side, &logit))
+        return false;
     *points = (double)logit * POINTS_A_LOGIT;
     return true;
 }

@@ -21,7 +21,6 @@ typedef int32_t Score;
 
 enum {
     MAX_PLY = 96,
-    NODES_BETWEEN_CLOCKS = 4,
     POINT = 256, /* the Score for 1 from an `evaluate` hook */
     PIECE = 100 * POINT,
     LOGIT = POINTS_A_LOGIT * POINT,

@@ -116,7 +116,8 @@ static const Plan *best_plan(Root *root, const TurnSearch *search) {
     const Plan *chosen = NULL;
     int64_t best = INT64_MIN;
     int weight = PLAN_WEIGHT;
-    for (int thread = 0; thread < root->thread_count; thread++) weight += search->thread_totals[thread].weight;
+    for (int thread = 0; thread < root->thread_count; thread++)
+        weight += search->thread_totals[thread].weight;
     for (int i = 0; i < search->finalists.count; i++) {
         int64_t total = (int64_t)PLAN_WEIGHT * search->plans[i].score;
         for (int thread = 0; thread < root->thread_count; thread++)

@@ -15,8 +15,8 @@
 #endif
 
 /* Not every x86-64 processor has POPCNT, so a hot function that counts spots is compiled with it and without,
- * and glibc's loader picks one. The same goes for AVX2. Such a function must be static, for clang. A sanitizer
- * is not ready so early. */
+ * and glibc's loader picks one. The same goes for AVX2. Such a function must be static, for clang. A
+ * sanitizer is not ready so early. */
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__POPCNT__) && !defined(PARLOR_SANITIZED) &&       \
     __has_attribute(target_clones)
 #define COUNTS_SPOTS __attribute__((target_clones("popcnt", "default")))

@@ -459,7 +459,7 @@ typedef struct {
     parlor_knowledge_origin origin;
     const char *file;     /* that it was read from; may be NULL */
     const char *relative; /* the id of the game that it was learned for, if that is a relative; or NULL */
-    const char *search;   /* of `hard`: "alpha-beta", "best-first", "whole turns" or "Monte Carlo" */
+    const char *search;   /* of `hard`: "alpha-beta", "whole turns", "Monte Carlo" or "unaided" */
     int64_t games, work;  /* of self-play under these very rules */
 } parlor_knowledge_info;
 

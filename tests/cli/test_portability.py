@@ -34,7 +34,7 @@ class OlderMachines(CliTest):
                 sources_by_command.setdefault(tuple(words[: words.index("-MD")]), []).append(entry["file"])
         self.assertTrue(sources_by_command)
         for command, sources in sources_by_command.items():
-            flags = ["-m32", "-fsyntax-only", "-Werror", *headers]
+            flags = ["-m32", "-msse2", "-mfpmath=sse", "-Wno-psabi", "-fsyntax-only", "-Werror", *headers]
             run = subprocess.run([*command, *flags, *sources], cwd=BUILD, stderr=subprocess.PIPE, text=True)
             self.assertEqual(run.returncode, 0, run.stderr)
 

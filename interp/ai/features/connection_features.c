@@ -20,7 +20,8 @@ typedef struct {
     Word touching[LARGEST_BOARD * LARGEST_BOARD / WORD_BITS];
 } Graph;
 
-SPECIALISED void join_group(const ConnectionFamily *data, Graph *graph, Word *left, int first, const Word *const ends[2], int words) {
+SPECIALISED void join_group(const ConnectionFamily *data, Graph *graph, Word *left, int first,
+                            const Word *const ends[2], int words) {
     Word group[LARGEST_BOARD / WORD_BITS] = {0}, around[LARGEST_BOARD / WORD_BITS] = {0};
     for (int spot = first; spot >= 0;) {
         set_add(group, spot);
@@ -28,14 +29,16 @@ SPECIALISED void join_group(const ConnectionFamily *data, Graph *graph, Word *le
         set_unite(around, around, data->neighbours + (size_t)spot * (size_t)words, words);
         spot = -1;
         for (int word = 0; word < words; word++)
-            if (around[word] & left[word]) spot = word * WORD_BITS + __builtin_ctzll(around[word] & left[word]);
+            if (around[word] & left[word])
+                spot = word * WORD_BITS + __builtin_ctzll(around[word] & left[word]);
     }
     set_intersect(around, around, graph->open, words);
     for (int end = 0; end < 2; end++)
         if (sets_meet(group, ends[end], words)) set_unite(graph->ends[end], graph->ends[end], around, words);
     for (int word = 0; word < words; word++)
         for (Word rest = around[word]; rest; rest &= rest - 1) {
-            Word *touching = graph->touching + (size_t)(word * WORD_BITS + __builtin_ctzll(rest)) * (size_t)words;
+            Word *touching =
+                graph->touching + (size_t)(word * WORD_BITS + __builtin_ctzll(rest)) * (size_t)words;
             set_unite(touching, touching, around, words);
         }
 }
@@ -62,7 +65,8 @@ SPECIALISED void measure(const Graph *graph, int end, uint8_t *sums, int words) 
     }
 }
 
-SPECIALISED void read_connection_in(const Reading *reading, const ConnectionFamily *data, int side, int words) {
+SPECIALISED void read_connection_in(const Reading *reading, const ConnectionFamily *data, int side,
+                                    int words) {
     const Board *board = reading->game->board;
     Viewpoint view = {reading->game, reading->pos, side, NO_RULE};
     Word left[MAX_WORDS], roots[MAX_WORDS];
@@ -114,16 +118,19 @@ void add_connection_features(Features *features, const Survey *survey) {
     enum { MOST_CHAINS = 3 };
     Game *game = features->game;
     int chains = 0;
-    for (int i = 0; i < survey->set_count && chains < MOST_CHAINS && game->board->size <= LARGEST_BOARD; i++) {
+    for (int i = 0; i < survey->set_count && chains < MOST_CHAINS && game->board->size <= LARGEST_BOARD;
+         i++) {
         const SurveyedSet *surveyed = &survey->sets[i];
         if (!surveyed->target) continue;
-        Family *family = family_add(features, hash_with(key_of("chain", ""), (uint64_t)chains++), CONNECTION_CELLS, 2);
+        Family *family =
+            family_add(features, hash_with(key_of("chain", ""), (uint64_t)chains++), CONNECTION_CELLS, 2);
         ConnectionFamily *data = family ? ARENA_NEW(&game->arena, ConnectionFamily, 1) : NULL;
         if (!data) return;
         family->priors[LENGTH_CELL] = (float)(-surveyed->sign * 4 * POINTS_A_STEP);
         family->priors[CHOICE_CELL] = (float)(surveyed->sign * POINTS_A_STEP);
         *data = (ConnectionFamily){surveyed->set, surveyed->target, family,
                                    list_neighbours(game, surveyed->set->movement.directions[0])};
+        features->has_guide = true;
         reader_add(features, read_connection, data);
     }
 }

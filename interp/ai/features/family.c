@@ -12,7 +12,6 @@ Family *family_add(Features *features, uint64_t key, int cells, int turns) {
     Family *kept = family.priors ? arena_copy(arena, &family, 1, sizeof family) : NULL;
     if (!kept) return NULL;
     features->row_count += rows;
-    features->key = hash_with(hash_with(features->key, key), (uint64_t)rows);
     return features->families[features->family_count++] = kept;
 }
 

@@ -63,9 +63,9 @@ typedef struct Features {
     } readers[MAX_READERS];
     int family_count, reader_count, row_count;
     int side_count, team_count, relation_count;
-    uint8_t relations[MAX_SIDES][MAX_SIDES]; /* [judge][owner] */
+    uint8_t relations[MAX_SIDES][MAX_SIDES];    /* [judge][owner] */
     const uint16_t *spot_classes[CLASS_LEVELS]; /* shared by the families by spot */
-    uint64_t key;                            /* of all the families, in order */
+    bool has_guide;                             /* the priors say something of how the game is won */
 } Features;
 
 /* NULL if there is no room for it, which loses only its inputs. Its priors start as 0. */
@@ -86,7 +86,9 @@ static inline int family_rows(const Features *features, const Family *family) {
 
 /* How a prior counts for the side that is judging: what is good for one enemy is shared among the rest. */
 static inline float role_sign(const Features *features, int role) {
-    return role % features->relation_count != RELATION_ENEMY ? 1 : -1 / (float)(features->team_count - 1 + (features->team_count == 1));
+    return role % features->relation_count != RELATION_ENEMY
+               ? 1
+               : -1 / (float)(features->team_count - 1 + (features->team_count == 1));
 }
 
 /* `family` may be NULL. */

@@ -7,7 +7,8 @@
 static void find_relations(Features *features, const Spec *spec) {
     features->side_count = spec->side_count;
     features->team_count = spec->team_count;
-    features->relation_count = spec->team_count < spec->side_count ? RELATION_PARTNER + 1 : RELATION_ENEMY + 1;
+    features->relation_count =
+        spec->team_count < spec->side_count ? RELATION_PARTNER + 1 : RELATION_ENEMY + 1;
     for (int judge = 0; judge < spec->side_count; judge++)
         for (int owner = 0; owner < spec->side_count; owner++)
             features->relations[judge][owner] = owner == judge ? RELATION_SELF
@@ -43,7 +44,8 @@ typedef struct {
 
 static void read_handicap(const Reading *reading, const void *data) {
     const Handicap *handicap = data;
-    if (handicap->logits[reading->side] != 0) input_add(reading, handicap->family, reading->side, 0, -handicap->logits[reading->side]);
+    if (handicap->logits[reading->side] != 0)
+        input_add(reading, handicap->family, reading->side, 0, -handicap->logits[reading->side]);
 }
 
 static float prior_of(const Features *features, const Inputs *inputs) {
@@ -53,12 +55,14 @@ static float prior_of(const Features *features, const Inputs *inputs) {
         while (features->families[index]->first_row > (int)input->row) index--;
         const Family *family = features->families[index];
         int row = (int)input->row - family->first_row;
-        points += input->value * family->priors[row % family->cells] * role_sign(features, row / family->cells / family->turns);
+        points += input->value * family->priors[row % family->cells] *
+                  role_sign(features, row / family->cells / family->turns);
     }
     return points / POINTS_A_LOGIT;
 }
 
-/* Unequal sides were presumably given equal chances, so whatever lead the priors see at the start is taken off. */
+/* Unequal sides were presumably given equal chances, so whatever lead the priors see at the start is taken
+ * off. */
 static void add_handicap(Features *features, Family *family) {
     Game *game = features->game;
     Handicap *handicap = ARENA_NEW(&game->arena, Handicap, 1);
@@ -66,7 +70,8 @@ static void add_handicap(Features *features, Family *family) {
     Inputs inputs;
     if (!start) game_out_of_memory(game);
     bool has_started = handicap && start && game_start(game, start);
-    for (int side = 0; has_started && side < features->side_count && features_read(features, start, side, &inputs); side++)
+    for (int side = 0;
+         has_started && side < features->side_count && features_read(features, start, side, &inputs); side++)
         handicap->logits[side] = prior_of(features, &inputs);
     free(start);
     if (!has_started) return;
@@ -89,6 +94,8 @@ static void add_families(Features *features) {
     add_set_features(features, &survey);
     add_neighbour_features(features, &survey);
     add_piece_features(features, &survey);
+    features->has_guide |= game->evaluate.function || survey.goal_count || survey.track_count ||
+                           survey.score_sign || survey.captures;
     /* An author's `evaluate` knows better than guesses from the rules, so it is the only prior. */
     for (int i = 1; game->evaluate.function && i < features->family_count; i++)
         memset(features->families[i]->priors, 0, (size_t)features->families[i]->cells * sizeof(float));

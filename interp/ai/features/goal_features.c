@@ -49,7 +49,8 @@ static void read_goal_of(const Reading *reading, const GoalFamily *data, int sid
     input_add(reading, data->family, side, PROGRESS_CELL, progress);
     input_add(reading, data->family, side, SQUARED_CELL, squared);
     for (Rank rank = 0; rank < (count > 1 ? RANKS : 1); rank++)
-        input_add(reading, data->family, side, (int)rank * STEP_CELLS + clamp_int(ranked[rank], 0, STEP_CELLS - 1), 1);
+        input_add(reading, data->family, side,
+                  (int)rank * STEP_CELLS + clamp_int(ranked[rank], 0, STEP_CELLS - 1), 1);
 }
 
 static void read_goal(const Reading *reading, const void *data) {
@@ -81,7 +82,12 @@ static void add_goal(Features *features, const Goal *goal, int index) {
 }
 
 /* The cells of the tracks' family. A shot is at a lone piece, by the distance of an enemy behind it. */
-enum { STEPS_CELL, SHOT_CELL, WEIGHTED_SHOT_CELL = SHOT_CELL + LONGEST_SHOT, TRACK_CELLS = WEIGHTED_SHOT_CELL + LONGEST_SHOT };
+enum {
+    STEPS_CELL,
+    SHOT_CELL,
+    WEIGHTED_SHOT_CELL = SHOT_CELL + LONGEST_SHOT,
+    TRACK_CELLS = WEIGHTED_SHOT_CELL + LONGEST_SHOT
+};
 
 typedef struct {
     const Track *tracks; /* by side */
@@ -111,7 +117,9 @@ static void read_track(const Reading *reading, const void *context) {
     int steps[MAX_SIDES] = {0};
     for (int id = 0; id < pos->piece_slots; id++) {
         const Piece *piece = position_piece(layout, pos, id);
-        int place = piece->spot == NO_SPOT || piece_owner(layout, piece) < 0 ? 0 : data->tracks[piece->side].places[piece->spot];
+        int place = piece->spot == NO_SPOT || piece_owner(layout, piece) < 0
+                        ? 0
+                        : data->tracks[piece->side].places[piece->spot];
         if (place <= 0) continue;
         steps[piece->side] += place + STEPS_FOR_ENTERING;
         if (piece->below == NO_PIECE && position_top(layout, pos, piece->spot) == id)
@@ -138,5 +146,6 @@ void add_goal_features(Features *features, const Survey *survey) {
     /* A track knows the way better than the board's distances do. */
     for (int i = 0; !survey->track_count && i < survey->goal_count; i++)
         if (survey->goals[i].farthest) add_goal(features, &survey->goals[i], i);
-    for (int i = 0; i < survey->track_count && i < MOST_TRACKS; i++) add_track(features, survey->tracks[i], i);
+    for (int i = 0; i < survey->track_count && i < MOST_TRACKS; i++)
+        add_track(features, survey->tracks[i], i);
 }

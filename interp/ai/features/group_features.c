@@ -6,7 +6,14 @@ enum { LARGEST_BOARD = 640, MOST_LIBERTIES = 5, ROUNDS = 3 };
 
 /* Groups and their pieces are counted by their liberties, and empty spots by how soon only one side reaches
  * them. An eye is an empty spot with only that side's pieces around it. */
-enum { GROUP_CELL = 0, PIECE_CELL = MOST_LIBERTIES, SPHERE_CELL = 2 * MOST_LIBERTIES, EYE_CELL = SPHERE_CELL + ROUNDS, SAFE_CELL = EYE_CELL + COUNT_CELLS, GROUP_CELLS = SAFE_CELL + 2 };
+enum {
+    GROUP_CELL = 0,
+    PIECE_CELL = MOST_LIBERTIES,
+    SPHERE_CELL = 2 * MOST_LIBERTIES,
+    EYE_CELL = SPHERE_CELL + ROUNDS,
+    SAFE_CELL = EYE_CELL + COUNT_CELLS,
+    GROUP_CELLS = SAFE_CELL + 2
+};
 static const float POINTS_BY_LIBERTIES[MOST_LIBERTIES] = {-120, -40, -10}, POINTS_A_SPOT = 10, SCALE = 0.25F;
 
 typedef struct {
@@ -23,19 +30,22 @@ SPECIALISED void find_around(const GroupFamily *data, const Word *set, Word *out
     }
 }
 
-SPECIALISED void count_groups(const GroupFamily *data, const Word *own, const Word *empty, const Word *eyes, int *counts, int words) {
+SPECIALISED void count_groups(const GroupFamily *data, const Word *own, const Word *empty, const Word *eyes,
+                              int *counts, int words) {
     Word left[MAX_WORDS], group[MAX_WORDS], around[MAX_WORDS];
     set_copy(left, own, words);
     for (int spot; (spot = set_next(left, words, 0)) >= 0;) {
         set_clear(group, words);
         set_add(group, spot);
         set_remove(left, spot);
-        for (find_around(data, group, around, words); sets_meet(around, left, words); find_around(data, group, around, words))
+        for (find_around(data, group, around, words); sets_meet(around, left, words);
+             find_around(data, group, around, words))
             for (int i = 0; i < words; i++) {
                 group[i] |= around[i] & left[i];
                 left[i] &= ~around[i];
             }
-        int level = clamp_int(count_common(around, empty, words), 1, MOST_LIBERTIES) - 1, size = set_count(group, words);
+        int level = clamp_int(count_common(around, empty, words), 1, MOST_LIBERTIES) - 1,
+            size = set_count(group, words);
         int eye_count = count_common(around, eyes, words);
         counts[GROUP_CELL + level] += 2;
         counts[PIECE_CELL + level] += size;
@@ -44,7 +54,8 @@ SPECIALISED void count_groups(const GroupFamily *data, const Word *own, const Wo
 }
 
 SPECIALISED void read_groups_in(const Reading *reading, const GroupFamily *data, int side, int words) {
-    Word empty[MAX_WORDS], ours[MAX_WORDS], theirs[MAX_WORDS], eyes[MAX_WORDS], open[MAX_WORDS], next[MAX_WORDS];
+    Word empty[MAX_WORDS], ours[MAX_WORDS], theirs[MAX_WORDS], eyes[MAX_WORDS], open[MAX_WORDS],
+        next[MAX_WORDS];
     const Word *own = pieces_of_side(reading, side), *all = reading->game->board->all;
     int counts[GROUP_CELLS] = {0};
     set_subtract(empty, all, occupied_spots(reading), words);
@@ -90,8 +101,10 @@ void add_group_features(Features *features, const Survey *survey) {
     GroupFamily *data = family ? ARENA_NEW(&game->arena, GroupFamily, 1) : NULL;
     if (!data) return;
     for (int level = 0; level < MOST_LIBERTIES; level++)
-        family->priors[GROUP_CELL + level] = family->priors[PIECE_CELL + level] = POINTS_BY_LIBERTIES[level] / 4 / SCALE;
-    for (int round = 0; round < ROUNDS; round++) family->priors[SPHERE_CELL + round] = (float)survey->score_sign * POINTS_A_SPOT / SCALE;
+        family->priors[GROUP_CELL + level] = family->priors[PIECE_CELL + level] =
+            POINTS_BY_LIBERTIES[level] / 4 / SCALE;
+    for (int round = 0; round < ROUNDS; round++)
+        family->priors[SPHERE_CELL + round] = (float)survey->score_sign * POINTS_A_SPOT / SCALE;
     *data = (GroupFamily){family, strides_of_directions(game, survey->groups->movement.directions[0])};
     reader_add(features, read_groups, data);
 }

@@ -1,12 +1,27 @@
-/* How freely each rule lets each side move, and what it lets it hit, whoever has the turn. Only the conditions
- * that are plain sets are tried, so these counts are upper bounds. */
+/* How freely each rule lets each side move, and what it lets it hit, whoever has the turn. Only the
+ * conditions that are plain sets are tried, so these counts are upper bounds. */
 #include "ai/features/survey.h"
 #include "game/sets/compile.h"
 
-enum { MOST_RULES = 16, LARGEST_BOARD = 1024, HIT_KINDS = 8, FEW_LANDINGS = 12, MOST_WHEN = 8, LONGEST_THROW = 12 };
+enum {
+    MOST_RULES = 16,
+    LARGEST_BOARD = 1024,
+    HIT_KINDS = 8,
+    FEW_LANDINGS = 12,
+    MOST_WHEN = 8,
+    LONGEST_THROW = 12
+};
 
-/* The cells of a rule's family. Hits are counted by the kind that is hit, and near misses by their distance. */
-enum { LANDING_CELL = 0, HIT_CELL = COUNT_CELLS, APPROACH_CELL = HIT_CELL + 2 * HIT_KINDS, ARRIVAL_CELL = APPROACH_CELL + LONGEST_THROW + 1, FREEDOM_CELL = ARRIVAL_CELL + COUNT_CELLS, MOBILITY_CELLS = FREEDOM_CELL + COUNT_CELLS };
+/* The cells of a rule's family. Hits are counted by the kind that is hit, and near misses by their distance.
+ */
+enum {
+    LANDING_CELL = 0,
+    HIT_CELL = COUNT_CELLS,
+    APPROACH_CELL = HIT_CELL + 2 * HIT_KINDS,
+    ARRIVAL_CELL = APPROACH_CELL + LONGEST_THROW + 1,
+    FREEDOM_CELL = ARRIVAL_CELL + COUNT_CELLS,
+    MOBILITY_CELLS = FREEDOM_CELL + COUNT_CELLS
+};
 
 static const float LANDING_SCALE = 0.125F, POINTS_A_LANDING = 2, POINTS_AN_ARRIVAL = 150;
 
@@ -42,8 +57,8 @@ SPECIALISED int count_by_shifts(Strides strides, const Word *from, const Word *t
     return count;
 }
 
-static int count_by_pieces(const Viewpoint *view, const Movement *movement, const Word *from, const Word *through,
-                           const Word *onto, Word *reached) {
+static int count_by_pieces(const Viewpoint *view, const Movement *movement, const Word *from,
+                           const Word *through, const Word *onto, Word *reached) {
     Spot landings[MAX_SPOTS];
     int total = 0;
     FOR_EACH_SPOT (spot, from, view->game->words) {
@@ -69,7 +84,8 @@ static void read_hits(const Reading *reading, const RuleMobility *mobility, int 
 }
 
 /* How near to its goal a lone piece can get in one move. */
-static void read_approach(const Reading *reading, const RuleMobility *mobility, int side, const Word *reached) {
+static void read_approach(const Reading *reading, const RuleMobility *mobility, int side,
+                          const Word *reached) {
     const uint16_t *steps = mobility->goal->steps[side];
     int fewest = LONGEST_THROW, arrivals = 0, count = 0;
     FOR_EACH_SPOT (spot, reached, reading->game->words) {
@@ -93,15 +109,17 @@ SPECIALISED void read_moves_in(const Reading *reading, const RuleMobility *mobil
     if (set_is_empty(onto, words)) return;
     term_spots(&view, sets->through, through, words);
     set_clear(reached, words);
-    int count = sets->strides.shifts ? count_by_shifts(sets->strides, from, through, onto, reached, words)
-                                     : count_by_pieces(&view, &mobility->rule->movement, from, through, onto, reached);
+    int count = sets->strides.shifts
+                    ? count_by_shifts(sets->strides, from, through, onto, reached, words)
+                    : count_by_pieces(&view, &mobility->rule->movement, from, through, onto, reached);
     if (!count) return;
     input_add_count(reading, mobility->family, side, LANDING_CELL, count, LANDING_SCALE);
     if (sets_meet(reached, occupied_spots(reading), words)) read_hits(reading, mobility, side, reached);
     if (!mobility->goal || !mobility->goal->steps[side]) return;
     Word scratch[MAX_WORDS];
     int movers = set_count(from, words);
-    if (mobility->goal->pieces) set_intersect(from, from, expr_spots(&view, mobility->goal->pieces, scratch), words);
+    if (mobility->goal->pieces)
+        set_intersect(from, from, expr_spots(&view, mobility->goal->pieces, scratch), words);
     if (set_count(from, words) != 1) return;
     if (movers > 1) {
         set_clear(reached, words);
@@ -127,9 +145,11 @@ static void read_moves(const Reading *reading, const void *data) {
 static void read_placements(const Reading *reading, const void *data) {
     const RuleMobility *mobility = data;
     int words = reading->game->words;
-    for (int side = 0; rule_in_phase(mobility->rule, reading->pos) && side < reading->game->spec->side_count; side++) {
+    for (int side = 0; rule_in_phase(mobility->rule, reading->pos) && side < reading->game->spec->side_count;
+         side++) {
         Word onto[MAX_WORDS];
-        term_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE}, mobility->sides[side].onto, onto, words);
+        term_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE}, mobility->sides[side].onto, onto,
+                   words);
         int count = set_count(onto, words);
         input_add_count(reading, mobility->family, side, LANDING_CELL, count, LANDING_SCALE);
         if (count > 2 * FEW_LANDINGS) continue;
@@ -142,12 +162,15 @@ static void read_ranges(const Reading *reading, const void *data) {
     const RuleMobility *mobility = data;
     const Board *board = reading->game->board;
     int words = board->words;
-    for (int side = 0; rule_in_phase(mobility->rule, reading->pos) && side < reading->game->spec->side_count; side++) {
+    for (int side = 0; rule_in_phase(mobility->rule, reading->pos) && side < reading->game->spec->side_count;
+         side++) {
         Word targets[MAX_WORDS], enemies[MAX_WORDS];
-        term_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE}, mobility->sides[side].onto, targets, words);
+        term_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE}, mobility->sides[side].onto,
+                   targets, words);
         find_enemy_pieces(reading, side, enemies);
         set_intersect(targets, targets, enemies, words);
-        input_add_count(reading, mobility->family, side, LANDING_CELL, set_count(targets, words), 2 * LANDING_SCALE);
+        input_add_count(reading, mobility->family, side, LANDING_CELL, set_count(targets, words),
+                        2 * LANDING_SCALE);
         float pairs[LONGEST_THROW + 1] = {0};
         FOR_EACH_SPOT (target, targets, words) {
             const uint8_t *steps = mobility->distances + (size_t)target * (size_t)board->size;
@@ -155,7 +178,8 @@ static void read_ranges(const Reading *reading, const void *data) {
                 if (steps[spot] <= LONGEST_THROW) pairs[steps[spot]] += 0.5F;
         }
         for (int steps = 1; steps <= LONGEST_THROW; steps++)
-            if (pairs[steps] > 0) input_add(reading, mobility->family, side, APPROACH_CELL + steps, pairs[steps]);
+            if (pairs[steps] > 0)
+                input_add(reading, mobility->family, side, APPROACH_CELL + steps, pairs[steps]);
     }
 }
 
@@ -204,12 +228,16 @@ static bool restricts_by_owner(const Rule *rule) {
 /* NULL if the rule says nothing, or would be slow to ask. */
 static Reader *reader_for(const Game *game, const Rule *rule) {
     const Movement *movement = &rule->movement;
-    if (!rule->enabled || rule->type != RULE_MOVE || !rule->alone || is_only_for_setting_up(game, rule) || movement->tracks)
+    if (!rule->enabled || rule->type != RULE_MOVE || !rule->alone || is_only_for_setting_up(game, rule) ||
+        movement->tracks)
         return NULL;
     if (movement->type == MOVEMENT_PLACE) return restricts_by_owner(rule) ? read_placements : NULL;
-    if (!movement_travels(movement) || movement->type == MOVEMENT_FLY || movement->type == MOVEMENT_HOP) return NULL;
+    if (!movement_travels(movement) || movement->type == MOVEMENT_FLY || movement->type == MOVEMENT_HOP)
+        return NULL;
     if (movement->most.type == DISTANCE_DIE) return restricts_by_owner(rule) ? read_ranges : NULL;
-    return rule_moves_freely(rule) && (movement->type != MOVEMENT_ROUTE || !movement_is_exact(movement)) ? read_moves : NULL;
+    return rule_moves_freely(rule) && (movement->type != MOVEMENT_ROUTE || !movement_is_exact(movement))
+               ? read_moves
+               : NULL;
 }
 
 void add_mobility_features(Features *features, const Survey *survey) {
@@ -220,7 +248,8 @@ void add_mobility_features(Features *features, const Survey *survey) {
     for (const Rule *rule = game->rules; rule < game->rules + game->rule_count && rules_left; rule++) {
         Reader *read = reader_for(game, rule);
         RuleMobility *mobility = read ? ARENA_NEW(&game->arena, RuleMobility, 1) : NULL;
-        Family *family = mobility ? family_add(features, key_of("mobility", rule->name), MOBILITY_CELLS, 2) : NULL;
+        Family *family =
+            mobility ? family_add(features, key_of("mobility", rule->name), MOBILITY_CELLS, 2) : NULL;
         if (!family) continue;
         rules_left--;
         if (read == read_ranges && !distances && !(distances = measure_all_distances(game))) return;

@@ -6,7 +6,13 @@
 /* ---- Neighbours ---- */
 
 /* Pairs with a friend and with an enemy are counted in each direction, as their side faces. */
-enum { ENEMY_PAIRS = DIRECTION_COUNT / 2, LONE_CELL = ENEMY_PAIRS + DIRECTION_COUNT, SHUT_CELL, FRONTIER_CELL, NEIGHBOUR_CELLS };
+enum {
+    ENEMY_PAIRS = DIRECTION_COUNT / 2,
+    LONE_CELL = ENEMY_PAIRS + DIRECTION_COUNT,
+    SHUT_CELL,
+    FRONTIER_CELL,
+    NEIGHBOUR_CELLS
+};
 static const float PAIR_SCALE = 0.25F;
 
 static void add_size(const Reading *reading, const Family *family, int side, int cell, int count) {
@@ -83,7 +89,8 @@ typedef struct {
 } FocusFamily;
 
 static int offset_cell(const Board *board, Direction facing, int from, int to) {
-    int east = to % board->columns - from % board->columns, north = to / board->columns - from / board->columns;
+    int east = to % board->columns - from % board->columns,
+        north = to / board->columns - from / board->columns;
     int forward = facing == EAST ? east : facing == WEST ? -east : facing == SOUTH ? -north : north;
     int right = facing == EAST ? -north : facing == WEST ? north : facing == SOUTH ? -east : east;
     return (clamp_int(forward, -REACH, REACH) + REACH) * SPAN + clamp_int(right, -REACH, REACH) + REACH;
@@ -99,11 +106,14 @@ static void read_around(const Reading *reading, const FocusFamily *focus, const 
     int owner = centre->side;
     for (int id = 0; id < reading->pos->piece_slots; id++) {
         const Piece *piece = position_piece(layout, reading->pos, id);
-        if (piece == centre || piece->spot == NO_SPOT || position_top(layout, reading->pos, piece->spot) != id) continue;
+        if (piece == centre || piece->spot == NO_SPOT ||
+            position_top(layout, reading->pos, piece->spot) != id)
+            continue;
         int offset = offset_cell(spec->board, spec->sides[owner].facing, centre->spot, piece->spot);
         int cell = (spec->sides[piece->side].team != spec->sides[owner].team) * OFFSETS + offset;
         input_add(reading, focus->any, owner, cell, 0.5F);
-        if (is_near(offset) && piece->kind < KINDS_APART) input_add(reading, focus->by_kind[piece->kind], owner, cell, 0.5F);
+        if (is_near(offset) && piece->kind < KINDS_APART)
+            input_add(reading, focus->by_kind[piece->kind], owner, cell, 0.5F);
     }
 }
 
@@ -112,11 +122,13 @@ static void read_focus(const Reading *reading, const void *data) {
     const Layout *layout = &reading->game->layout;
     for (int side = 0; side < layout->spec->side_count; side++) {
         Word scratch[MAX_WORDS], spots[MAX_WORDS];
-        set_intersect(spots, expr_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE}, focus->set, scratch),
-                      pieces_of_side(reading, side), layout->words);
+        set_intersect(
+            spots, expr_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE}, focus->set, scratch),
+            pieces_of_side(reading, side), layout->words);
         int spot = set_next(spots, layout->words, 0);
         if (spot >= 0 && set_next(spots, layout->words, spot + 1) < 0)
-            read_around(reading, focus, position_piece(layout, reading->pos, position_top(layout, reading->pos, spot)));
+            read_around(reading, focus,
+                        position_piece(layout, reading->pos, position_top(layout, reading->pos, spot)));
     }
 }
 
@@ -124,7 +136,8 @@ static void read_focus(const Reading *reading, const void *data) {
 static const uint16_t *classify_offsets(Features *features, ClassLevel level) {
     uint16_t *classes = ARENA_NEW(&features->game->arena, uint16_t, features->side_count * 2 * OFFSETS);
     for (int i = 0; classes && i < features->side_count * 2 * OFFSETS; i++) {
-        int cell = i % (2 * OFFSETS), forward = cell % OFFSETS / SPAN - REACH, across = abs(cell % SPAN - REACH);
+        int cell = i % (2 * OFFSETS), forward = cell % OFFSETS / SPAN - REACH,
+            across = abs(cell % SPAN - REACH);
         if (level == COARSE_CLASSES) {
             forward = (forward + (forward > 0) - (forward < 0)) / 2;
             across = (across + 1) / 2;
@@ -140,7 +153,8 @@ static void add_focus(Features *features, const Expr *set) {
     Family *any = family_add(features, key, 2 * OFFSETS, 2);
     FocusFamily *focus = any ? ARENA_NEW(&game->arena, FocusFamily, 1) : NULL;
     if (!focus) return;
-    for (ClassLevel level = 0; level < CLASS_LEVELS; level++) any->classes[level] = classify_offsets(features, level);
+    for (ClassLevel level = 0; level < CLASS_LEVELS; level++)
+        any->classes[level] = classify_offsets(features, level);
     *focus = (FocusFamily){.set = set, .any = any};
     int kinds = game->spec->kind_count;
     for (int kind = 0; kinds > 2 && kind < kinds && kind < KINDS_APART; kind++) {
@@ -153,7 +167,8 @@ static void add_focus(Features *features, const Expr *set) {
 
 void add_neighbour_features(Features *features, const Survey *survey) {
     Game *game = features->game;
-    const Family *family = survey->track_count ? NULL : family_add(features, key_of("neighbours", ""), NEIGHBOUR_CELLS, 2);
+    const Family *family =
+        survey->track_count ? NULL : family_add(features, key_of("neighbours", ""), NEIGHBOUR_CELLS, 2);
     if (family) reader_add(features, read_neighbours, family);
     for (int i = 0; game->steps && i < survey->focus_count; i++) add_focus(features, survey->foci[i]);
 }

@@ -46,8 +46,9 @@ static void read_spot_variables(const Reading *reading, const PieceFamilies *fam
         if (variable->scope != PER_SPOT) continue;
         FOR_EACH_SPOT (spot, position_plane(layout, reading->pos, variable->plane), layout->words) {
             int32_t value = position_get(layout, reading->pos, i, spot);
-            input_add(reading, families->variables[i], variable->type == VALUE_SIDE ? value - 1 : reading->side,
-                      spot, value_input(value, variable));
+            input_add(reading, families->variables[i],
+                      variable->type == VALUE_SIDE ? value - 1 : reading->side, spot,
+                      value_input(value, variable));
         }
     }
 }
@@ -66,8 +67,10 @@ static void read_pieces(const Reading *reading, const void *data) {
     for (int side = 0; side < spec->side_count; side++)
         for (int kind = 0; kind < spec->kind_count; kind++) {
             const Family *supply = families->supplies[kind];
-            input_add_count(reading, supply, side, ON_BOARD, counts[side * spec->kind_count + kind], COUNT_SCALE);
-            input_add_count(reading, supply, side, IN_HAND, *position_hand(layout, pos, side, kind), COUNT_SCALE);
+            input_add_count(reading, supply, side, ON_BOARD, counts[side * spec->kind_count + kind],
+                            COUNT_SCALE);
+            input_add_count(reading, supply, side, IN_HAND, *position_hand(layout, pos, side, kind),
+                            COUNT_SCALE);
         }
     for (int word = 0; word < layout->words; word++)
         for (Word rest = occupied_spots(reading)[word]; rest; rest &= rest - 1) {
@@ -108,7 +111,8 @@ static float freedom_of(Game *game, Position *pos, int kind, int stride) {
         position_reset(&game->layout, pos);
         position_put(&game->layout, pos, 0, kind, spot);
         for (const Rule *rule = game->rules; rule < game->rules + game->rule_count; rule++)
-            if (rule_moves_freely(rule) && rule->movement.type != MOVEMENT_FLY && !rule->conditions[STAGE_WHEN].count)
+            if (rule_moves_freely(rule) && rule->movement.type != MOVEMENT_FLY &&
+                !rule->conditions[STAGE_WHEN].count)
                 add_landings(&(Viewpoint){game, pos, 0, NO_RULE}, rule, spot, reached);
         landings += set_count(reached, game->words);
         samples++;
@@ -142,7 +146,8 @@ static void add_supplies(Features *features, const Survey *survey, PieceFamilies
     if (!game->evaluate.function && !survey->track_count && !survey->score_sign) value_kinds(game, points);
     for (int kind = 0; kind < game->spec->kind_count; kind++) {
         const KindSpec *spec = &game->spec->kinds[kind];
-        Family *family = spec->neutral ? NULL : family_add(features, key_of("supply", spec->id), SUPPLY_CELLS, 2);
+        Family *family =
+            spec->neutral ? NULL : family_add(features, key_of("supply", spec->id), SUPPLY_CELLS, 2);
         if (family) family->priors[ON_BOARD] = family->priors[IN_HAND] = points[kind] / COUNT_SCALE;
         families->supplies[kind] = family;
     }
@@ -156,9 +161,11 @@ void add_piece_features(Features *features, const Survey *survey) {
     families->depths = clamp_int(SPOTS_FOR_DEPTH / game->board->size, 1, DEEPEST);
     for (int i = 0; i < game->layout.variable_count; i++)
         if (variable_is_on_board(&game->layout.variables[i]))
-            families->variables[i] = family_by_spot(features, survey, key_of("marked", game->layout.variables[i].name), 2);
+            families->variables[i] =
+                family_by_spot(features, survey, key_of("marked", game->layout.variables[i].name), 2);
     for (int kind = 0; kind < game->spec->kind_count; kind++)
-        families->spots[kind] = family_by_spot(features, survey, key_of("kind", game->spec->kinds[kind].id), 1);
+        families->spots[kind] =
+            family_by_spot(features, survey, key_of("kind", game->spec->kinds[kind].id), 1);
     families->covered = family_by_depth(features, survey, key_of("covered", ""), families->depths, 1);
     reader_add(features, read_pieces, families);
 }

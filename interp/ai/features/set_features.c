@@ -1,4 +1,5 @@
-/* The sets that the rules ask about: how large each is, and how near lines and counts are to being complete. */
+/* The sets that the rules ask about: how large each is, and how near lines and counts are to being complete.
+ */
 #include "ai/features/survey.h"
 
 enum { MOST_SETS = 12, MOST_WINDOWS = 4096, LONGEST_LINE = 8, NEAR_MISSES = 2 };
@@ -17,10 +18,12 @@ typedef struct {
 static COUNTS_SPOTS void count_set(const Reading *reading, const SetFamily *data, int side) {
     int words = reading->game->words;
     Word scratch[MAX_WORDS], enemies[MAX_WORDS];
-    const Word *spots = expr_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE}, data->set, scratch);
+    const Word *spots =
+        expr_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE}, data->set, scratch);
     find_enemy_pieces(reading, side, enemies);
     int empty = set_count(spots, words) - count_common(spots, occupied_spots(reading), words);
-    input_add_count(reading, data->family, side, OWN_CELL, count_common(spots, pieces_of_side(reading, side), words), 0.25F);
+    input_add_count(reading, data->family, side, OWN_CELL,
+                    count_common(spots, pieces_of_side(reading, side), words), 0.25F);
     input_add_count(reading, data->family, side, ENEMY_CELL, count_common(spots, enemies, words), 0.25F);
     input_add_count(reading, data->family, side, EMPTY_CELL, empty, data->empty_scale);
 }
@@ -33,10 +36,12 @@ static void read_set(const Reading *reading, const void *context) {
 
 static void add_set(Features *features, const Expr *set) {
     Game *game = features->game;
-    const Family *family = family_add(features, hash_with(key_of("set", ""), set_key(game, set)), SET_CELLS, 2);
+    const Family *family =
+        family_add(features, hash_with(key_of("set", ""), set_key(game, set)), SET_CELLS, 2);
     SetFamily *data = family ? ARENA_NEW(&game->arena, SetFamily, 1) : NULL;
     if (!data) return;
-    *data = (SetFamily){set, family, set_names_owners(set), set->number > 1 ? 0.25F : 8 / (32 + (float)game->board->spot_count)};
+    *data = (SetFamily){set, family, set_names_owners(set),
+                        set->number > 1 ? 0.25F : 8 / (32 + (float)game->board->spot_count)};
     reader_add(features, read_set, data);
 }
 
@@ -53,7 +58,11 @@ static void add_near_misses(Features *features, const Expr *set) {
 
 /* ---- Lines. A window is a place for one, and is open to a side while no enemy stands in it ---- */
 
-enum { THREAT_CELL = LONGEST_LINE + 1, READY_CELL = THREAT_CELL + COUNT_CELLS, LINE_CELLS = READY_CELL + COUNT_CELLS };
+enum {
+    THREAT_CELL = LONGEST_LINE + 1,
+    READY_CELL = THREAT_CELL + COUNT_CELLS,
+    LINE_CELLS = READY_CELL + COUNT_CELLS
+};
 
 typedef struct {
     const Expr *members;
@@ -77,7 +86,8 @@ SPECIALISED void scan_grid(Strides strides, int length, const Word *members, con
             for (int word = 0; word < words; word++) {
                 exactly[step + 1][word] = exactly[step][word] & member[word];
                 for (int held = step; held > 0; held--)
-                    exactly[held][word] = (exactly[held][word] & vacant[word]) | (exactly[held - 1][word] & member[word]);
+                    exactly[held][word] =
+                        (exactly[held][word] & vacant[word]) | (exactly[held - 1][word] & member[word]);
                 exactly[0][word] &= vacant[word];
             }
         }
@@ -119,7 +129,8 @@ static void read_lines(const Reading *reading, const void *context) {
         scan_windows(data, side, members, open, counts, threats, words);
         for (int held = 1; held <= data->length; held++)
             if (counts[held])
-                input_add(reading, data->family, side, held, (float)(counts[held] * held * held) / (float)(2 * data->length * data->length));
+                input_add(reading, data->family, side, held,
+                          (float)(counts[held] * held * held) / (float)(2 * data->length * data->length));
         if (set_is_empty(threats, words)) continue;
         input_add_count(reading, data->family, side, THREAT_CELL, set_count(threats, words), 0.5F);
         FOR_EACH_SPOT (spot, threats, words) input_add(reading, data->threats, side, spot, 1);
@@ -136,7 +147,8 @@ static void list_windows(Game *game, LineFamily *data) {
     Word *windows = ARENA_NEW(&game->arena, Word, most * game->words);
     data->windows = windows;
     FOR_EACH_SPOT (start, board->all, windows ? game->words : 0)
-        for (int i = board->first_ray[start]; i < board->first_ray[start + 1] && data->window_count < most; i++) {
+        for (int i = board->first_ray[start]; i < board->first_ray[start + 1] && data->window_count < most;
+             i++) {
             const Spot *ray = board->rays[i];
             int room = 1;
             while (room < data->length && ray[room - 1] != NO_SPOT && ray[room - 1] != start) room++;
@@ -163,12 +175,15 @@ static void add_lines(Features *features, const Survey *survey, const SurveyedSe
     if (!data) return;
     *data = (LineFamily){.members = set->a, .family = family, .length = set->number};
     data->threats = family_by_spot(features, survey, hash_with(key_of("threats", ""), key), 2);
-    for (int held = 1; held < set->number; held++) family->priors[held] = (float)(surveyed->sign * POINTS_A_WINDOW * held);
+    for (int held = 1; held < set->number; held++)
+        family->priors[held] = (float)(surveyed->sign * POINTS_A_WINDOW * held);
     family->priors[THREAT_CELL] = (float)(surveyed->sign * POINTS_A_THREAT);
+    features->has_guide |= surveyed->sign != 0;
     if (game->board->shape == BOARD_GRAPH) list_windows(game, data);
     const Rule *placing = find_placing_rule(game);
     for (int side = 0; side < features->side_count; side++) {
-        if (game->steps) data->strides[side] = strides_of_lines(game, set->movement.directions[side], set->number);
+        if (game->steps)
+            data->strides[side] = strides_of_lines(game, set->movement.directions[side], set->number);
         if (placing) data->playable[side] = compile_plain_stage(game, placing, STAGE_ONTO, side);
     }
     reader_add(features, read_lines, data);

@@ -1,5 +1,5 @@
-/* Guesses which spots are alike, so that what is learned about one is partly learned about the others. A wrong
- * guess only slows the learning, since each spot has weights of its own too. */
+/* Guesses which spots are alike, so that what is learned about one is partly learned about the others. A
+ * wrong guess only slows the learning, since each spot has weights of its own too. */
 #include "ai/features/survey.h"
 
 static int nearer_end(int index, int count) {
@@ -21,7 +21,8 @@ static int mirrored_class(const Board *board, Direction facing, int spot) {
 
 /* As far from the edges, whichever they are. */
 static int ring_class(const Board *board, int spot) {
-    int column = nearer_end(spot % board->columns, board->columns), row = nearer_end(spot / board->columns, board->rows);
+    int column = nearer_end(spot % board->columns, board->columns),
+        row = nearer_end(spot / board->columns, board->rows);
     bool swaps = board->columns == board->rows && column < row;
     return (swaps ? column : row) * board->columns + (swaps ? row : column);
 }
@@ -56,7 +57,8 @@ Family *family_by_depth(Features *features, const Survey *survey, uint64_t key, 
     Family *family = family_add(features, key, depths * game->board->size, turns);
     for (ClassLevel level = 0; family && level < CLASS_LEVELS; level++) {
         if (!features->spot_classes[level]) features->spot_classes[level] = classify(game, survey, level, 1);
-        family->classes[level] = depths == 1 ? features->spot_classes[level] : classify(game, survey, level, depths);
+        family->classes[level] =
+            depths == 1 ? features->spot_classes[level] : classify(game, survey, level, depths);
     }
     return family;
 }

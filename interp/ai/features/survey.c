@@ -3,7 +3,12 @@
 #include "ai/default_evaluation.h"
 #include "game/sets/compile.h"
 
-enum { MAX_PLAIN_PARTS = 300, MAX_SURVEYED_PARTS = 4000, MAX_PLAIN_CONDITIONS = 16, MAX_ZONES_MEASURED = 128 };
+enum {
+    MAX_PLAIN_PARTS = 300,
+    MAX_SURVEYED_PARTS = 4000,
+    MAX_PLAIN_CONDITIONS = 16,
+    MAX_ZONES_MEASURED = 128
+};
 
 /* An alias does not pass on its operand's traits, so this looks for itself. */
 static bool is_plain_within(const Expr *set, int *parts) {
@@ -28,7 +33,8 @@ uint64_t set_key(const Game *game, const Expr *set) {
     uint64_t key = key_with(hash_with((uint64_t)set->type, (uint64_t)set->number), name_in_set(game, set));
     key = hash_with(hash_with(key, set->sides[0]), set->movement.directions[0]);
     key = hash_with(hash_with(key, (uint64_t)set->movement.most.value), (uint64_t)set->movement.type);
-    for (int i = 0; set->type == EXPR_CONSTANT && i < game->words; i++) key = hash_with(key, set->spots[0][i]);
+    for (int i = 0; set->type == EXPR_CONSTANT && i < game->words; i++)
+        key = hash_with(key, set->spots[0][i]);
     return hash_with(hash_with(key, set_key(game, set->a)), set_key(game, set->b));
 }
 
@@ -87,7 +93,8 @@ static const uint16_t *measure_steps(Game *game, const Word *zone) {
     bool is_large = 2 * set_count(zone, game->words) > board->spot_count;
     set_copy(is_large ? outside : inside, zone, game->words);
     set_subtract(is_large ? inside : outside, board->all, zone, game->words);
-    uint16_t *steps = set_is_empty(inside, game->words) ? NULL : ARENA_NEW(&game->arena, uint16_t, board->size);
+    uint16_t *steps =
+        set_is_empty(inside, game->words) ? NULL : ARENA_NEW(&game->arena, uint16_t, board->size);
     if (!steps) return NULL;
     uint16_t depths[MAX_SPOTS];
     int deepest = 1;
@@ -191,7 +198,8 @@ static int ending_sign(const Effect *effect) {
 
 static bool increases_score(const Game *game, const Effect *effect) {
     if (!effect) return false;
-    if (effect->type == EFFECT_INCREASE && game->layout.variables[effect->index].scope == PER_SIDE) return true;
+    if (effect->type == EFFECT_INCREASE && game->layout.variables[effect->index].scope == PER_SIDE)
+        return true;
     return increases_score(game, effect->first) || increases_score(game, effect->second);
 }
 
@@ -233,7 +241,10 @@ static void find_landing_goal(Surveyor *surveyor) {
 /* What an effect takes away or turns over is at risk. */
 static void survey_effect(Surveyor *surveyor, const Effect *effect) {
     if (!effect) return;
-    if (effect->type == EFFECT_REMOVE || effect->type == EFFECT_CONVERT) survey_set(surveyor, effect->set, true);
+    surveyor->survey->captures |= effect->type == EFFECT_CAPTURE || effect->type == EFFECT_CAPTURE_PASSED ||
+                                  effect->type == EFFECT_REMOVE;
+    if (effect->type == EFFECT_REMOVE || effect->type == EFFECT_CONVERT)
+        survey_set(surveyor, effect->set, true);
     survey_effect(surveyor, effect->first);
     survey_effect(surveyor, effect->second);
 }
@@ -257,7 +268,9 @@ static void survey_rule(Game *game, Survey *survey, const Rule *rule, bool decis
 
 Survey survey_rules(Game *game) {
     DefaultEvaluation by_default = default_evaluation_of(game);
-    Survey survey = {.track_count = by_default.track_count, .score_sign = by_default.score_sign, .zones_left = MAX_ZONES_MEASURED};
+    Survey survey = {.track_count = by_default.track_count,
+                     .score_sign = by_default.score_sign,
+                     .zones_left = MAX_ZONES_MEASURED};
     for (int i = 0; i < by_default.track_count; i++) survey.tracks[i] = by_default.tracks[i];
     for (int decisive = 1; decisive >= 0; decisive--)
         for (const Rule *rule = game->rules; rule < game->rules + game->rule_count; rule++)

@@ -26,8 +26,9 @@ typedef struct {
     const Expr *foci[MAX_FOCI];      /* kinds and marked pieces that decide the game */
     const Expr *groups;              /* a set of connected spots that is no chain to a target; may be NULL */
     int goal_count, set_count, track_count, focus_count;
-    int zones_left;           /* bounds the work of finding goals */
-    int score_sign;           /* 1 if most points win, -1 if fewest do, and 0 without scores */
+    bool captures;  /* some declared effect takes pieces off the board */
+    int zones_left; /* bounds the work of finding goals */
+    int score_sign; /* 1 if most points win, -1 if fewest do, and 0 without scores */
 } Survey;
 
 Survey survey_rules(Game *game);
@@ -43,8 +44,9 @@ uint64_t set_key(const Game *game, const Expr *set);
 /* Whether a rule takes a piece across the board by a way that depends on no die and no hook. */
 static inline bool rule_moves_freely(const Rule *rule) {
     const Movement *movement = &rule->movement;
-    return rule->enabled && rule->type == RULE_MOVE && movement_travels(movement) && !movement->hook.function &&
-           movement->most.type != DISTANCE_DIE && movement->least.type != DISTANCE_DIE;
+    return rule->enabled && rule->type == RULE_MOVE && movement_travels(movement) &&
+           !movement->hook.function && movement->most.type != DISTANCE_DIE &&
+           movement->least.type != DISTANCE_DIE;
 }
 
 /* The intersection of a stage's plain conditions, compiled. NULL when memory runs out. */

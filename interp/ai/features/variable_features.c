@@ -1,5 +1,5 @@
-/* What is not on the board: the turn, the phase, the dice, the scores, and the variables of the game and of the
- * sides. */
+/* What is not on the board: the turn, the phase, the dice, the scores, and the variables of the game and of
+ * the sides. */
 #include "ai/features/survey.h"
 
 enum { NUMBER_RANGE = 16, NUMBER_CELLS = 2 * NUMBER_RANGE + 2, POINTS_A_SCORE = 100, TYPICAL_SCORES = 5 };
@@ -62,7 +62,8 @@ static void read_state(const Reading *reading, const void *data) {
     if (pos->dice_count) input_add(reading, families->dice, pos->turn, dice_left(pos), 1);
     for (int i = 0; i < pos->dice_count; i++)
         if (!die_is_spent(pos, i))
-            input_add(reading, families->dice, pos->turn, MAX_DICE + 1 + clamp_int(pos->dice[i], 0, MAX_DIE_FACES), 1);
+            input_add(reading, families->dice, pos->turn,
+                      MAX_DICE + 1 + clamp_int(pos->dice[i], 0, MAX_DIE_FACES), 1);
     for (unsigned rest = pos->withdrawn; rest; rest &= rest - 1)
         input_add(reading, families->out, __builtin_ctz(rest), 0, 1);
     read_variables(reading, families);
@@ -93,7 +94,9 @@ void add_variable_features(Features *features, const Survey *survey) {
     families->out = family_add(features, key_of("out", ""), 1, 1);
     for (int i = 0; i < game->layout.variable_count; i++) {
         const Variable *variable = &game->layout.variables[i];
-        int cells = variable->type == VALUE_SPOT ? game->board->size : variable->type == VALUE_NUMBER ? NUMBER_CELLS : 1;
+        int cells = variable->type == VALUE_SPOT     ? game->board->size
+                    : variable->type == VALUE_NUMBER ? NUMBER_CELLS
+                                                     : 1;
         if (!variable_is_on_board(variable))
             families->variables[i] = family_add(features, key_of("variable", variable->name), cells, 2);
     }

@@ -2,14 +2,17 @@
 
 #include <stdlib.h>
 
-#include "ai/tune.h"
-#include <stdio.h>
-#include "base/clock.h"
-
 enum { SAMPLE_MOVES = 400, MOST_SAMPLE_STEPS = 20 * 1000 * 1000 };
 
 /* Fitted to the bundled games. A step is one of the game's budget. */
-enum { WORK_A_STEP = 3, WORK_A_LUA_STEP = 12, WORK_A_CALL = 80, WORK_A_MOVE_LISTED = 8, WORK_AN_INPUT = 7, WORK_A_READER = 40 };
+enum {
+    WORK_A_STEP = 4,
+    WORK_A_LUA_STEP = 12,
+    WORK_A_CALL = 80,
+    WORK_A_MOVE_LISTED = 8,
+    WORK_AN_INPUT = 7,
+    WORK_A_READER = 40
+};
 
 static int64_t work_of_last_call(const Game *game) {
     return WORK_A_CALL + WORK_A_STEP * (MAX_WORK - game->budget.left + game->budget.library_spent);
@@ -22,6 +25,7 @@ static bool measure_judging(const Features *features, const Position *pos, Costs
     if (!features_read(features, pos, pos->turn, &inputs)) return false;
     sums->judging += WORK_A_STEP * inputs.steps + WORK_AN_INPUT * inputs.count +
                      WORK_A_READER * features->reader_count * features->side_count;
+    if (!game->evaluate.function && game->scores.count) sums->evaluating += 2 * WORK_A_CALL;
     if (!game->evaluate.function) return true;
     if (!game_evaluate(game, pos, pos->turn, &points)) return false;
     int64_t steps = MAX_WORK - game->budget.left;
@@ -34,7 +38,8 @@ static bool play_sample(Game *game, Scratch *at, Costs *sums, int64_t *moves) {
     const Features *features = features_of(game);
     Random random = random_stream(0, 0);
     if (!features || !game_start(game, at->pos)) return false;
-    for (int tries = 0; tries < SAMPLE_MOVES && sums->listing + sums->playing + sums->judging < MOST_SAMPLE_STEPS; tries++) {
+    for (int tries = 0;
+         tries < SAMPLE_MOVES && sums->listing + sums->playing + sums->judging < MOST_SAMPLE_STEPS; tries++) {
         Sample sample;
         if (!game_sample_move(game, at->pos, &random, &sample)) return false;
         if (sample.over && !game_start(game, at->pos)) return false;
@@ -42,8 +47,8 @@ static bool play_sample(Game *game, Scratch *at, Costs *sums, int64_t *moves) {
         sums->sampling += work_of_last_call(game);
         if (!game_list_moves(game, at->pos, &at->list)) return false;
         sums->listing += work_of_last_call(game) + WORK_A_MOVE_LISTED * at->list.count;
-        sums->choices += at->list.count;
-        if (!measure_judging(features, at->pos, sums) || !game_play(game, at->pos, &sample.move)) return false;
+        if (!measure_judging(features, at->pos, sums) || !game_play(game, at->pos, &sample.move))
+            return false;
         sums->playing += work_of_last_call(game);
         ++*moves;
     }
@@ -62,8 +67,6 @@ bool costs_measure(Game *game, Costs *costs) {
                      .playing = sums.playing / moves + 1,
                      .judging = sums.judging / moves + 1,
                      .evaluating = sums.evaluating / moves,
-                     .sampling = (sums.sampling + sums.playing) / moves + 1,
-                     .choices = sums.choices / moves + 1};
-    if (TUNE("V", 0)) fprintf(stderr, "list %ld play %ld judge %ld eval %ld sample %ld rows %d | ", costs->listing, costs->playing, costs->judging, costs->evaluating, costs->sampling, game->features->row_count);
+                     .sampling = (sums.sampling + sums.playing) / moves + 1};
     return measured;
 }

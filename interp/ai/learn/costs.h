@@ -10,7 +10,6 @@ typedef struct {
     int64_t judging;    /* a position, by the network */
     int64_t evaluating; /* a position, without knowledge; 0 where that goes by playouts */
     int64_t sampling;   /* one random move, and playing it */
-    int64_t choices;    /* in a typical position */
 } Costs;
 
 /* From a short random game. The Game must be new, since what its hooks remember makes them cheaper. False

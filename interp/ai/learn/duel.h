@@ -7,7 +7,7 @@
 
 typedef struct {
     const Knowledge *knowledge; /* may be NULL */
-    SearchType search;
+    PlayStrategy strategy;
 } Duellist;
 
 typedef struct {
@@ -18,8 +18,8 @@ typedef struct {
     int64_t work_a_move;
 } Duel;
 
-/* Plays so many games, or fewer if the schedule stops, and adds them to the schedule's work and to `result`,
- * whose score becomes a sum. */
+/* Plays so many games, or fewer if the schedule stops, and adds them to the schedule's work and to `result`.
+ */
 bool duel_play(const Duel *duel, int games, Schedule *schedule, parlor_duel *result, Report *report);
 
 /* Measures the costs of a match's game. */

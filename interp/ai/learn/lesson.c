@@ -1,18 +1,23 @@
-/* A lesson goes in rounds. In each, some lanes play by the network as the last round left it, while the trainer
- * learns from the rounds before. Those tasks share nothing that changes, so the threads make no difference. */
+/* A lesson goes in rounds. In each, some lanes play by the network as the last round left it, while the
+ * trainer learns from the rounds before. Those tasks share nothing that changes, so the threads make no
+ * difference. */
 #include <stdlib.h>
-#include <stdio.h>
 
-#include "ai/learn/duel.h"
 #include "ai/learn/self_play.h"
+#include "ai/learn/trial.h"
 #include "ai/root.h"
-#include "ai/tune.h"
 #include "script/script.h"
 
-enum { USUAL_LANES = 8, MOST_LANES = 2 * MAX_THREADS, LANE_WORK = 2500 * 1000, WORK_A_ROW = 8, NARROWEST = 3 };
-#define TRAINING_WORK (int64_t)(TUNE("TW", 8) * 1000 * 1000)
-#define WIDEST TUNE("WIDTH", 64)
-#define WIDENING_WORK (TUNE("WIDEN", 0.01F) * (float)PARLOR_FIRST_LESSON)
+enum {
+    USUAL_LANES = 8,
+    MOST_LANES = 3 * MAX_THREADS,
+    LANE_WORK = 2500 * 1000, /* in a round */
+    TRAINING_WORK = 8 * 1000 * 1000,
+    WORK_A_ROW = 8,
+    SHORTEST_WITH_TRIAL = 3000, /* in milliseconds of one processor */
+};
+
+static const double SHARE_BEFORE_TRIAL = 0.8;
 
 typedef struct {
     const Spec *spec;
@@ -34,7 +39,9 @@ typedef struct {
 static bool run_task(void *context, int task, int thread) {
     Lesson *lesson = context;
     if (!task) {
-        lesson->training_work = trainer_run(lesson->trainer, TRAINING_WORK, lesson->header.lessons_games, lesson->header.positions) + (int64_t)WORK_A_ROW * lesson->parameters->row_count;
+        lesson->training_work = trainer_run(lesson->trainer, TRAINING_WORK, lesson->header.games_seen,
+                                            lesson->header.positions_seen) +
+                                (int64_t)WORK_A_ROW * lesson->parameters->row_count;
         parameters_fold(lesson->parameters, lesson->trained);
         return true;
     }
@@ -56,7 +63,7 @@ static void collect_round(Lesson *lesson) {
     int64_t work = lesson->training_work, games = 0;
     for (Lane *lane = lesson->lanes; lane < lesson->lanes + lesson->lane_count; lane++) {
         for (int i = 0; i < lane->finished_count; i++) {
-            lesson->header.positions += lane->finished[i].length;
+            lesson->header.positions_seen += lane->finished[i].length;
             trainer_add(lesson->trainer, &lane->finished[i]);
         }
         work += lane->work;
@@ -64,7 +71,7 @@ static void collect_round(Lesson *lesson) {
         lane->work = lane->games = lane->finished_count = 0;
     }
     lesson->header.games += games;
-    lesson->header.lessons_games += games;
+    lesson->header.games_seen += games;
     lesson->header.work += work;
     lesson->header.experience += work;
     lesson->schedule.games += games;
@@ -74,17 +81,11 @@ static void collect_round(Lesson *lesson) {
     lesson->playing = newer;
 }
 
-/* At first it compares only a few moves, which gives many more games while there is little to compare by. */
-static int width_at(int64_t experience) {
-    float share = (float)experience / WIDENING_WORK;
-    return share < 1 ? NARROWEST + (int)((WIDEST - NARROWEST) * share * share) : (int)WIDEST;
-}
-
 static bool play_rounds(Lesson *lesson, double share, Report *report) {
     Schedule *schedule = &lesson->schedule;
     bool played = true;
     while (played && !schedule->stopped && schedule_share_done(schedule) < share) {
-        lesson->plan = (SelfPlay){lesson->playing, &lesson->costs, width_at(lesson->header.experience), LANE_WORK};
+        lesson->plan = (SelfPlay){lesson->playing, &lesson->costs, LANE_WORK};
         played = schedule_run(schedule, run_task, lesson, 1 + lesson->lane_count, report);
         collect_round(lesson);
     }
@@ -97,23 +98,24 @@ static bool prepare(Lesson *lesson, Match *match, Report *report) {
     if (!features || !duel_costs(match, &lesson->costs, report)) return false;
     const Knowledge *known = parlor_match_knowledge(match);
     lesson->spec = match->spec;
-    lesson->header = (KnowledgeHeader){.fingerprint = match->spec->fingerprint, .search = search_for_rules(match->game)};
+    lesson->header =
+        (KnowledgeHeader){.fingerprint = match->spec->fingerprint, .strategy = first_strategy(features)};
     if (!(lesson->parameters = parameters_new(features))) return report_out_of_memory(report);
     if (known) knowledge_decode(&known->bytes, &lesson->header, lesson->parameters);
-    uint64_t seed = hash_with((uint64_t)lesson->header.experience, (uint64_t)lesson->header.work + (uint64_t)TUNE("SEED", 0));
+    uint64_t seed = hash_with((uint64_t)lesson->header.experience, (uint64_t)lesson->header.work);
     lesson->trainer = trainer_new(lesson->parameters, features->team_count, seed);
     lesson->playing = &lesson->networks[0];
     lesson->trained = &lesson->networks[1];
-    if (!lesson->trainer || !weights_init(&lesson->playing->rows, features->row_count) ||
-        !weights_init(&lesson->trained->rows, features->row_count))
+    if (!lesson->trainer || !network_init(lesson->playing, features->row_count) ||
+        !network_init(lesson->trained, features->row_count))
         return report_out_of_memory(report);
-    for (int i = 0; i < 2; i++)
-        if (!(lesson->networks[i].priors = calloc((size_t)features->row_count + 1, sizeof(float)))) return report_out_of_memory(report);
     parameters_fold(lesson->parameters, lesson->playing);
     /* The trainer has one thread, so a timed lesson gives more threads more lanes to play meanwhile. */
     const parlor_lesson *limits = &lesson->schedule.limits;
-    lesson->lane_count = limits->milliseconds ? clamp_int(3 * (limits->threads - 1), USUAL_LANES, MOST_LANES) : USUAL_LANES;
-    for (int i = 0; i < lesson->lane_count; i++) lesson->lanes[i].random = random_stream(seed, (uint64_t)i + 1);
+    lesson->lane_count =
+        limits->milliseconds ? clamp_int(3 * (limits->threads - 1), USUAL_LANES, MOST_LANES) : USUAL_LANES;
+    for (int i = 0; i < lesson->lane_count; i++)
+        lesson->lanes[i].random = random_stream(seed, (uint64_t)i + 1);
     return true;
 }
 
@@ -126,21 +128,61 @@ static void lesson_free(Lesson *lesson) {
     }
     trainer_free(lesson->trainer);
     parameters_free(lesson->parameters);
-    for (int i = 0; i < 2; i++) weights_free(&lesson->networks[i].rows), free(lesson->networks[i].priors);
+    for (int i = 0; i < 2; i++) network_free(&lesson->networks[i]);
     free(lesson);
 }
 
-parlor_knowledge *parlor_learn(parlor_match *match, const parlor_lesson *limits, parlor_lesson_progress *progress,
-                               void *owner, parlor_report *report) {
+static bool has_room_for_trial(const parlor_lesson *limits) {
+    return (!limits->work || limits->work / (1000 * 1000) >= SHORTEST_WITH_TRIAL) &&
+           (!limits->milliseconds || limits->milliseconds >= SHORTEST_WITH_TRIAL / limits->threads);
+}
+
+/* Earlier trials were of less knowledge, and count for less by as much. */
+static void fade_trials(KnowledgeHeader *header, int64_t work_before) {
+    double kept = work_before ? (double)work_before / (double)header->work : 0;
+    for (TrialRecord *record = header->trials; record < header->trials + STRATEGY_COUNT; record++) {
+        double games = (int)(record->games * kept + 0.5), share = record->games ? games / record->games : 0;
+        *record = (TrialRecord){(int)games, (int)(record->wins * share + 0.5), (int)(record->draws * share)};
+    }
+}
+
+static bool choose_strategy(Lesson *lesson, Match *match, bool by_trial, Report *report) {
+    KnowledgeHeader *header = &lesson->header;
+    PlayStrategy usual = usual_strategy(lesson->parameters), before = header->strategy;
+    header->strategy = usual;
+    if (by_trial && !lesson->schedule.stopped) {
+        int64_t work_before = lesson->schedule.work;
+        Knowledge *knowledge = knowledge_of_parameters(match->game, header, lesson->parameters, report);
+        bool was_tried =
+            knowledge && trial_run(match, &lesson->costs, knowledge, &lesson->schedule, header, report);
+        parlor_knowledge_free(knowledge);
+        if (!was_tried) return false;
+        header->work += lesson->schedule.work - work_before;
+    }
+    header->strategy = trial_winner(header, usual, before, match->spec->team_count);
+    return true;
+}
+
+static Knowledge *give_lesson(Lesson *lesson, Match *match, Report *report) {
+    if (!prepare(lesson, match, report)) return NULL;
+    int64_t work_before = lesson->header.work;
+    bool has_trial = has_room_for_trial(&lesson->schedule.limits);
+    if (!play_rounds(lesson, has_trial ? SHARE_BEFORE_TRIAL : 1, report)) return NULL;
+    fade_trials(&lesson->header, work_before);
+    if (!choose_strategy(lesson, match, has_trial, report)) return NULL;
+    return knowledge_of_parameters(match->game, &lesson->header, lesson->parameters, report);
+}
+
+parlor_knowledge *parlor_learn(parlor_match *match, const parlor_lesson *limits,
+                               parlor_lesson_progress *progress, void *owner, parlor_report *report) {
     Lesson *lesson = calloc(1, sizeof *lesson);
     if (!lesson) {
         report_out_of_memory(report);
         return NULL;
     }
-    Knowledge *knowledge = NULL;
-    if (schedule_begin(&lesson->schedule, limits, progress, owner, report) && prepare(lesson, match, report) &&
-        play_rounds(lesson, 1, report))
-        knowledge = knowledge_of_parameters(match->game, &lesson->header, lesson->parameters, report);
+    Knowledge *knowledge = schedule_begin(&lesson->schedule, limits, progress, owner, report)
+                               ? give_lesson(lesson, match, report)
+                               : NULL;
     lesson_free(lesson);
     return knowledge;
 }

@@ -3,15 +3,24 @@
 #include "ai/root.h"
 #include "base/thread.h"
 
-enum { MILLISECOND = 1000 * 1000, SECOND = 1000 * MILLISECOND, WATCH_INTERVAL = 10 * MILLISECOND, TELL_INTERVAL = 50 * MILLISECOND };
+enum {
+    MILLISECOND = 1000 * 1000,
+    SECOND = 1000 * MILLISECOND,
+    WATCH_INTERVAL = 10 * MILLISECOND,
+    TELL_INTERVAL = 50 * MILLISECOND
+};
 
-bool schedule_begin(Schedule *schedule, const parlor_lesson *limits, parlor_lesson_progress *progress, void *owner, parlor_report *report) {
+bool schedule_begin(Schedule *schedule, const parlor_lesson *limits, parlor_lesson_progress *progress,
+                    void *owner, parlor_report *report) {
     if (limits->milliseconds < 0 || limits->work < 0 || !(limits->milliseconds || limits->work))
-        return report_error(report, NOWHERE, "learning needs a time or an amount of work that is more than 0");
+        return report_error(report, NOWHERE,
+                            "learning needs a time or an amount of work that is more than 0");
     if (limits->threads < 0 || limits->threads > MAX_THREADS)
-        return report_error(report, NOWHERE, "the computer can use from 1 to %d threads, not %d", MAX_THREADS, limits->threads);
+        return report_error(report, NOWHERE, "the computer can use from 1 to %d threads, not %d", MAX_THREADS,
+                            limits->threads);
     int64_t now = read_nanoseconds(CLOCK_MONOTONIC);
-    *schedule = (Schedule){.limits = *limits, .started = now, .last_told = now, .progress = progress, .owner = owner};
+    *schedule =
+        (Schedule){.limits = *limits, .started = now, .last_told = now, .progress = progress, .owner = owner};
     if (!limits->threads) schedule->limits.threads = 1;
     return true;
 }
@@ -32,7 +41,8 @@ static void watch(Schedule *schedule) {
     int64_t now = read_nanoseconds(CLOCK_MONOTONIC);
     if (schedule->progress && !schedule->was_interrupted && now - schedule->last_told >= TELL_INTERVAL) {
         schedule->last_told = now;
-        schedule->was_interrupted = !schedule->progress(schedule->owner, schedule_share_done(schedule), schedule->games);
+        schedule->was_interrupted =
+            !schedule->progress(schedule->owner, schedule_share_done(schedule), schedule->games);
     }
     if (schedule->was_interrupted || share_of_time(schedule) >= 1) atomic_store(&schedule->stopped, true);
 }
@@ -52,7 +62,8 @@ typedef struct {
 static void *work(void *argument) {
     Batch *batch = argument;
     int thread = atomic_fetch_add(&batch->next_thread, 1);
-    for (int task; !batch->schedule->stopped && (task = atomic_fetch_add(&batch->next_task, 1)) < batch->count;)
+    for (int task;
+         !batch->schedule->stopped && (task = atomic_fetch_add(&batch->next_task, 1)) < batch->count;)
         if (!batch->task(batch->context, task, thread)) batch->failed = batch->schedule->stopped = true;
     pthread_mutex_lock(&batch->lock);
     batch->ended_count++;
@@ -66,21 +77,26 @@ static bool wait_a_little(Batch *batch, int running) {
     int64_t until = read_nanoseconds(CLOCK_REALTIME) + WATCH_INTERVAL;
     pthread_mutex_lock(&batch->lock);
     if (batch->ended_count < running)
-        pthread_cond_timedwait(&batch->ended, &batch->lock, &(struct timespec){(time_t)(until / SECOND), (long)(until % SECOND)});
+        pthread_cond_timedwait(&batch->ended, &batch->lock,
+                               &(struct timespec){(time_t)(until / SECOND), (long)(until % SECOND)});
     bool have_ended = batch->ended_count == running;
     pthread_mutex_unlock(&batch->lock);
     return have_ended;
 }
 
 bool schedule_run(Schedule *schedule, Task *task, void *context, int count, parlor_report *report) {
-    Batch batch = {schedule, task, context, count, .lock = PTHREAD_MUTEX_INITIALIZER, .ended = PTHREAD_COND_INITIALIZER};
+    Batch batch = {
+        schedule, task, context, count, .lock = PTHREAD_MUTEX_INITIALIZER, .ended = PTHREAD_COND_INITIALIZER};
     pthread_t threads[MAX_THREADS];
     int running = 0;
-    while (running < schedule->limits.threads && running < count && thread_start(&threads[running], work, &batch)) running++;
+    while (running < schedule->limits.threads && running < count &&
+           thread_start(&threads[running], work, &batch))
+        running++;
     while (!wait_a_little(&batch, running)) watch(schedule);
     for (int i = 0; i < running; i++) pthread_join(threads[i], NULL);
     pthread_cond_destroy(&batch.ended);
     pthread_mutex_destroy(&batch.lock);
     watch(schedule);
-    return running ? !batch.failed : report_error(report, NOWHERE, "the system would not start a thread to learn on");
+    return running ? !batch.failed
+                   : report_error(report, NOWHERE, "the system would not start a thread to learn on");
 }

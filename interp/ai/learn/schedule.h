@@ -15,12 +15,13 @@ typedef struct {
     _Atomic int64_t work, games;
     parlor_lesson_progress *progress; /* may be NULL */
     void *owner;
-    atomic_bool stopped; /* by a fault, the time or the caller; the tasks should give up at once */
+    atomic_bool stopped;  /* by a fault, the time or the caller; the tasks should give up at once */
     bool was_interrupted; /* by the caller */
 } Schedule;
 
 /* False, with an error, unless the limits make sense. */
-bool schedule_begin(Schedule *schedule, const parlor_lesson *limits, parlor_lesson_progress *progress, void *owner, parlor_report *report);
+bool schedule_begin(Schedule *schedule, const parlor_lesson *limits, parlor_lesson_progress *progress,
+                    void *owner, parlor_report *report);
 
 /* From 0 to 1, by whichever limit is nearer. */
 double schedule_share_done(const Schedule *schedule);

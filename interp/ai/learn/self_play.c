@@ -2,13 +2,22 @@
 
 #include <stdlib.h>
 
-#include "ai/tune.h"
+#include "ai/root_bias.h"
 #include "base/grow.h"
 
-enum { RECENT_PLIES = 24, REPEAT_PENALTY = PIECE, LONGEST_OPENING = 6, LONGEST_GAME = 4000 };
-#define MOST_CHOICES TUNE("MAXLEN", 600)
-#define EXPLORING_PERCENT TUNE("EPS", 10)
-#define NOISE (Score)(TUNE("NOISE", 10) * POINT)
+enum {
+    WIDTH = 64, /* about the most moves that it compares */
+    NOISE = 10 * POINT,
+    EXPLORING_PERCENT = 10,
+    LONGEST_OPENING = 6, /* of random moves */
+    SAFETY_TRIES = 8,
+    RECENT_PLIES = 24,
+    REPEAT_PENALTY = PIECE,
+    MOST_CHOICES = 600,
+    LONGEST_GAME = 4000,
+};
+
+static const float TRUST = 0.6F;
 
 static bool finish_segment(Lane *lane, Segment *segment) {
     if (!GROW(lane->finished, lane->finished_capacity, lane->finished_count + 1)) return false;
@@ -30,23 +39,24 @@ static bool record_position(Lane *lane, Searcher *searcher, const SelfPlay *plan
     for (int i = 0; i < JUDGES; i++) {
         Segment *segment = &lane->recording[i];
         Inputs inputs;
-        if (!features_read(searcher->features, searcher_at(searcher, 0), lane->judges[i], &inputs)) return searcher_fail(searcher);
-        if (!append(segment, &inputs) ||
-            (segment->length == SEGMENT_LENGTH && !(finish_segment(lane, segment) && append(segment, &inputs))))
+        if (!features_read(searcher->features, searcher_at(searcher, 0), lane->judges[i], &inputs))
+            return searcher_fail(searcher);
+        if (!append(segment, &inputs) || (segment->length == SEGMENT_LENGTH &&
+                                          !(finish_segment(lane, segment) && append(segment, &inputs))))
             return searcher_out_of_memory(searcher);
         lane->work += plan->costs->judging;
     }
     return true;
 }
 
-/* A game that is cut off has no result, and its last position keeps the value that it has. */
-static bool finish_game(Lane *lane, Searcher *searcher, bool is_over, uint8_t winners) {
+/* A game that is cut off counts as drawn. */
+static bool finish_game(Lane *lane, Searcher *searcher, uint8_t winners) {
     lane->is_playing = false;
     lane->games++;
     for (int i = 0; i < JUDGES; i++) {
         Segment *segment = &lane->recording[i];
         segment->is_final = true;
-        segment->is_drawn = !winners;(void)is_over;
+        segment->is_drawn = !winners;
         segment->result = chance_of_result(winners, lane->judges[i], searcher->game->spec->team_count);
         if (segment->length && !finish_segment(lane, segment)) return searcher_out_of_memory(searcher);
     }
@@ -65,17 +75,18 @@ static bool begin_game(Lane *lane, Searcher *searcher) {
 
 static int count_repeats(const Lane *lane, int ply, uint64_t key) {
     int repeats = 0;
-    for (int past = ply > RECENT_PLIES ? ply - RECENT_PLIES : 0; past <= ply; past++) repeats += lane->keys[past] == key;
+    for (int past = ply > RECENT_PLIES ? ply - RECENT_PLIES : 0; past <= ply; past++)
+        repeats += lane->keys[past] == key;
     return repeats;
 }
 
 /* The most moves of any one rule that keep the whole within the width. A rule with few moves, which is often
  * the one that captures or scores, thus has them all tried. */
-static int quota_for_rules(const int *counts, const uint8_t *rules, int rule_count, int width) {
-    for (int quota = (width + rule_count - 1) / rule_count;; quota++) {
+static int quota_for_rules(const int *counts, const uint8_t *rules, int rule_count) {
+    for (int quota = (WIDTH + rule_count - 1) / rule_count;; quota++) {
         int total = 0;
         for (int i = 0; i < rule_count; i++) total += counts[rules[i]] < quota ? counts[rules[i]] : quota;
-        if (total >= width) return quota;
+        if (total >= WIDTH) return quota;
     }
 }
 
@@ -100,51 +111,53 @@ typedef struct {
     Score score;
 } Candidate;
 
-static const Move *best_safe_move(Lane *lane, Searcher *searcher, const SelfPlay *plan, Candidate *candidates, int count) {
+static const Move *best_safe_move(Lane *lane, Searcher *searcher, const SelfPlay *plan, Candidate *candidates,
+                                  int count) {
     const Move *best_of_all = NULL;
     for (int tries = 0; count; tries++) {
         Candidate *best = candidates;
         for (Candidate *each = candidates; each < candidates + count; each++)
             if (each->score > best->score) best = each;
         if (!tries) best_of_all = best->move;
-        if (is_decisive(best->score) || (float)tries == TUNE("SAFE", 8)) break;
+        if (is_decisive(best->score) || tries == SAFETY_TRIES) break;
         if (!loses_at_once(lane, searcher, plan, best->move)) return best->move;
         *best = candidates[--count];
     }
     return best_of_all;
 }
 
-static const Move *choose_greedily(Lane *lane, Searcher *searcher, const SelfPlay *plan, const MoveList *list) {
+static const Move *choose_greedily(Lane *lane, Searcher *searcher, const SelfPlay *plan,
+                                   const MoveList *list) {
     const Position *pos = searcher_at(searcher, 0);
     int counts[SKIP_RULE + 1] = {0}, wanted[SKIP_RULE + 1], rule_count = 0;
     uint8_t rules[SKIP_RULE + 1];
     for (int i = 0; i < list->count; i++)
         if (!counts[list->moves[i].first.rule]++) rules[rule_count++] = list->moves[i].first.rule;
-    int quota = list->count > plan->width ? quota_for_rules(counts, rules, rule_count, plan->width) : list->count;
+    int quota = list->count > WIDTH ? quota_for_rules(counts, rules, rule_count) : list->count;
     for (int i = 0; i < rule_count; i++) wanted[rules[i]] = quota;
-    Candidate candidates[2 * (SKIP_RULE + 1)];
+    Candidate candidates[WIDTH + SKIP_RULE + 1];
     int count = 0;
-    Score best = -INFINITE_SCORE;
-    for (const Move *move = list->moves; move < list->moves + list->count && best < DECISIVE; move++) {
+    bool has_win = false;
+    for (const Move *move = list->moves; move < list->moves + list->count && !has_win; move++) {
         int rule = move->first.rule;
         if ((int)random_below(&lane->random, (uint64_t)counts[rule]--) >= wanted[rule]) continue;
         wanted[rule]--;
         if (!searcher_descend(searcher, 0, move)) return NULL;
         Score score = searcher_evaluate(searcher, 1, pos->turn);
         lane->work += plan->costs->playing + plan->costs->judging;
-        if (!is_decisive(score)) score += (Score)random_below(&lane->random, (uint64_t)NOISE + 1);
-        if (score > best && !is_decisive(score))
-            score -= REPEAT_PENALTY * count_repeats(lane, (int)pos->ply, searcher_repetition_key(searcher, 1));
-        if (score > best) best = score;
+        int repeats = count_repeats(lane, (int)pos->ply, searcher_repetition_key(searcher, 1));
+        score = with_bias(score, (Score)random_below(&lane->random, NOISE + 1) - REPEAT_PENALTY * repeats);
+        has_win = score >= DECISIVE;
         candidates[count++] = (Candidate){move, score};
     }
     return best_safe_move(lane, searcher, plan, candidates, count);
 }
 
 static const Move *choose(Lane *lane, Searcher *searcher, const SelfPlay *plan, const MoveList *list) {
-    if (list->chance || list->count == 1) return searcher_sample_listed(searcher, 0, random_next(&lane->random));
+    if (list->chance || list->count == 1)
+        return searcher_sample_listed(searcher, 0, random_next(&lane->random));
     lane->choices_made++;
-    if (lane->opening_left-- <= 0 && (float)random_below(&lane->random, 100) >= EXPLORING_PERCENT)
+    if (lane->opening_left-- <= 0 && random_below(&lane->random, 100) >= EXPLORING_PERCENT)
         return choose_greedily(lane, searcher, plan, list);
     for (int i = 0; i < JUDGES; i++) lane->recording[i].explored[lane->recording[i].length - 1] = true;
     return searcher_sample_listed(searcher, 0, random_next(&lane->random));
@@ -155,12 +168,12 @@ static bool step(Lane *lane, Searcher *searcher, const SelfPlay *plan) {
     const Position *pos = searcher_at(searcher, 0);
     uint8_t winners = 0;
     lane->work += plan->costs->listing + plan->costs->playing;
-    if (searcher_is_over(searcher, 0, &winners)) return finish_game(lane, searcher, true, winners);
+    if (searcher_is_over(searcher, 0, &winners)) return finish_game(lane, searcher, winners);
     const MoveList *list = searcher_list(searcher, 0);
     if (!list) return false;
-    if (!list->count) return finish_game(lane, searcher, true, list->winners);
+    if (!list->count) return finish_game(lane, searcher, list->winners);
     if (!record_position(lane, searcher, plan)) return false;
-    if ((float)lane->choices_made >= MOST_CHOICES || pos->ply >= LONGEST_GAME) return finish_game(lane, searcher, false, 0);
+    if (lane->choices_made >= MOST_CHOICES || pos->ply >= LONGEST_GAME) return finish_game(lane, searcher, 0);
     if (!GROW(lane->keys, lane->key_capacity, (int)pos->ply + 1)) return searcher_out_of_memory(searcher);
     lane->keys[pos->ply] = searcher_repetition_key(searcher, 0);
     const Move *move = choose(lane, searcher, plan, list);
@@ -171,7 +184,7 @@ bool lane_play(Lane *lane, Searcher *searcher, const SelfPlay *plan) {
     const Layout *layout = &searcher->game->layout;
     if (!lane->pos && !(lane->pos = position_new(layout))) return searcher_out_of_memory(searcher);
     searcher->network = plan->network;
-    searcher->trust = TUNE("SA", 0.6F);
+    searcher->trust = TRUST;
     while (lane->work < plan->work) {
         if (!lane->is_playing && !begin_game(lane, searcher)) return false;
         if (!searcher_set_root(searcher, lane->pos, lane->keys)) return false;

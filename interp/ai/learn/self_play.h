@@ -27,7 +27,6 @@ typedef struct {
 typedef struct {
     const Network *network;
     const Costs *costs;
-    int width;    /* how many of the legal moves it compares */
     int64_t work; /* for each lane */
 } SelfPlay;
 

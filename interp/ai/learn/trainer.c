@@ -3,28 +3,34 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "ai/tune.h"
-
 enum {
     MOST_SEGMENTS = 8192,
     MOST_INPUTS = 4 * 1000 * 1000,
     BATCH_SEGMENTS = 8,
+    MOST_REPLAYS = 12,      /* of a segment, on average */
+    FIRST_POSITIONS = 1000, /* that the pull supposes before any have been seen */
     WORK_AN_INPUT = 9,
     WORK_A_POSITION = 100,
     WORK_A_ROW = 120,
 };
 
-#define LAMBDA TUNE("LAMBDA", 0.75F)
-#define DISCOUNT TUNE("DISCOUNT", 0.998F) /* towards an even game, so that the leader presses on */
-#define LINEAR_RATE TUNE("LR", 0.02F)
-#define HIDDEN_RATE TUNE("HR", 0.03F)
-#define OUTPUT_RATE TUNE("OR", 0.03F)
-#define LINEAR_DAMPING TUNE("LD", 0.3F)
-#define HIDDEN_DAMPING TUNE("HD", 0.003F)
-#define FADING TUNE("FADE", 0.9998F) /* of usage, so that steps never shrink to nothing */
-#define FIRST_WEIGHT TUNE("FW", 0.02F)
-#define FIRST_OUTPUT TUNE("FO", 0.05F)
-#define MOST_REPLAYS TUNE("REPLAY", 12)
+static const float LAMBDA = 0.75F;
+static const float DISCOUNT = 0.998F; /* towards an even game, so that the leader presses on */
+
+/* AdaGrad's. Damping keeps the first steps small, and fading keeps the last from shrinking to nothing. */
+static const float LINEAR_RATE = 0.02F, HIDDEN_RATE = 0.03F, OUTPUT_RATE = 0.03F, GAIN_RATE = 0.1F;
+static const float LINEAR_DAMPING = 0.3F, HIDDEN_DAMPING = 0.003F, FADING = 0.9998F;
+static const float FIRST_WEIGHT = 0.02F, FIRST_OUTPUT = 0.05F;
+
+/* A few hundred results cannot settle thousands of weights, so two things hold them back until there are
+ * more. Each weight is pulled towards 0 by how large it is expected to be, which is its spread. And each step
+ * of a return takes a share from the priors, whose changes say much more than one result a game does. */
+static const float PULL = 1500, HIDDEN_PULL = 0.005F;
+static const float SPARSE_SPREAD = 0.04F, DENSE_SPREAD = 0.15F, OWN_SHARE = 0.5F;
+static const float ANCHORING = 0.1F, GAMES_TO_HALVE_ANCHORING = 300;
+
+/* Self-play is too weak to win many won games, so a draw counts partly as the priors would judge it. */
+static const float ADJUDICATION = 0.5F;
 
 /* Gradients for the few rows or parameters that one batch touches. */
 typedef struct {
@@ -41,8 +47,8 @@ struct Trainer {
     float gain_gradient;
     int team_count;
     Random random;
-    float *stiffness;   /* by parameter: 1 over the variance that it is expected to have */
-    int *last_batches;  /* by parameter: when it was last pulled back */
+    float *stiffness;  /* by parameter: 1 over the variance that it is expected to have */
+    int *last_batches; /* by parameter: when it was last pulled back */
     int batch;
     float pull, anchoring;
 
@@ -79,6 +85,14 @@ static void randomise(Hidden *hidden, float size, Random *random) {
         hidden->units[i] = size * (float)((int)random_below(random, 2 * STEPS + 1) - STEPS) / STEPS;
 }
 
+static void set_stiffness(Trainer *trainer, const ParameterBlock *block) {
+    for (int index = block->first; index < block->first + block->count; index++) {
+        float spread = (block->is_sparse ? SPARSE_SPREAD : DENSE_SPREAD) *
+                       (index < block->first_by_class ? OWN_SHARE : 1);
+        trainer->stiffness[index] = block->is_bias ? 1 : 1 / (spread * spread);
+    }
+}
+
 Trainer *trainer_new(Parameters *parameters, int team_count, uint64_t seed) {
     Trainer *trainer = calloc(1, sizeof *trainer);
     if (!trainer) return NULL;
@@ -87,15 +101,11 @@ Trainer *trainer_new(Parameters *parameters, int team_count, uint64_t seed) {
     trainer->random = random_stream(seed, 0);
     trainer->stiffness = calloc((size_t)parameters->weights.count + 1, sizeof *trainer->stiffness);
     trainer->last_batches = calloc((size_t)parameters->weights.count + 1, sizeof *trainer->last_batches);
-    for (int i = 0; trainer->stiffness && i < parameters->block_count; i++) {
-        const ParameterBlock *block = &parameters->blocks[i];
-        for (int index = block->first; index < block->first + block->count; index++) {
-            float spread = (block->is_sparse ? TUNE("SS", 0.04F) : TUNE("SD", 0.15F)) * (index < block->first_by_class ? TUNE("SO", 0.5F) : 1);
-            if (block->count < 20) spread = 1;
-            trainer->stiffness[index] = 1 / (spread * spread);
-        }
-    }
-    if (trainer->stiffness && trainer->last_batches && weights_init(&trainer->network.rows, parameters->row_count) && gradients_init(&trainer->by_row, parameters->row_count) &&
+    for (int i = 0; trainer->stiffness && i < parameters->block_count; i++)
+        set_stiffness(trainer, &parameters->blocks[i]);
+    if (trainer->stiffness && trainer->last_batches &&
+        weights_init(&trainer->network.rows, parameters->row_count) &&
+        gradients_init(&trainer->by_row, parameters->row_count) &&
         gradients_init(&trainer->by_parameter, parameters->weights.count))
         return trainer;
     trainer_free(trainer);
@@ -125,17 +135,19 @@ void trainer_add(Trainer *trainer, Segment *segment) {
     while (trainer->count == MOST_SEGMENTS || trainer->input_count > MOST_INPUTS) forget_oldest(trainer);
     for (int at = 0, i = 0; at < segment->length; at++) {
         float logit = 0;
-        for (; i < segment->ends[at]; i++) logit += trainer->parameters->recipes[segment->inputs[i].row].prior * segment->inputs[i].value;
+        for (; i < segment->ends[at]; i++)
+            logit += trainer->parameters->recipes[segment->inputs[i].row].prior * segment->inputs[i].value;
         segment->priors[at] = logit;
     }
     trainer->segments[(trainer->oldest + trainer->count++) % MOST_SEGMENTS] = *segment;
     trainer->input_count += segment_size(segment);
-    trainer->replays_left += (int)MOST_REPLAYS;
+    trainer->replays_left += MOST_REPLAYS;
     *segment = (Segment){0};
 }
 
 /* `error` is the derivative of the cross-entropy by the logit. */
-static USES_VECTORS void backpropagate(Trainer *trainer, const Input *inputs, int count, const Hidden *sums, float error) {
+static USES_VECTORS void backpropagate(Trainer *trainer, const Input *inputs, int count, const Hidden *sums,
+                                       float error) {
     Hidden errors;
     for (int i = 0; i < HIDDEN; i++) {
         float slope = sums->units[i] > 0 ? error : error * LEAK;
@@ -156,11 +168,14 @@ static void replay(Trainer *trainer, const Segment *segment) {
         if (touch(&trainer->by_row, (int)segment->inputs[i].row))
             parameters_fold_row(trainer->parameters, (int)segment->inputs[i].row, &trainer->network.rows);
     float even = even_chance(trainer->team_count), target = segment->result;
-    if (segment->is_drawn) target += TUNE("ADJ", 0.5F) * (chance_of_logit(segment->priors[segment->length - 1], trainer->team_count) - target);
+    if (segment->is_drawn)
+        target += ADJUDICATION *
+                  (chance_of_logit(segment->priors[segment->length - 1], trainer->team_count) - target);
     for (int at = segment->length - 1; at >= 0; at--) {
         int first = at ? segment->ends[at - 1] : 0, count = segment->ends[at] - first;
         Hidden sums;
-        float value = chance_of_logit(network_forward(&trainer->network, segment->inputs + first, count, &sums), trainer->team_count);
+        float value = chance_of_logit(
+            network_forward(&trainer->network, segment->inputs + first, count, &sums), trainer->team_count);
         target += trainer->anchoring * (chance_of_logit(segment->priors[at], trainer->team_count) - target);
         if (segment->explored[at] || (at == segment->length - 1 && !segment->is_final))
             target = value;
@@ -188,13 +203,16 @@ static inline void descend(Trainer *trainer, int index) {
     if (usage->hidden == 0) randomise(hidden, FIRST_WEIGHT, &trainer->random);
     usage->linear = usage->linear * FADING + linear * linear + tiny;
     usage->hidden = usage->hidden * FADING + mean_square(gradient) + tiny;
-    float pull = trainer->pull * trainer->stiffness[index] * (float)(trainer->batch - trainer->last_batches[index]);
+    float pull =
+        trainer->pull * trainer->stiffness[index] * (float)(trainer->batch - trainer->last_batches[index]);
     trainer->last_batches[index] = trainer->batch;
     float step = LINEAR_RATE / sqrtf(usage->linear + LINEAR_DAMPING);
-    parameters->weights.linear[index] = (parameters->weights.linear[index] - step * linear) / (1 + step * pull);
+    parameters->weights.linear[index] =
+        (parameters->weights.linear[index] - step * linear) / (1 + step * pull);
     step = HIDDEN_RATE / sqrtf(usage->hidden + HIDDEN_DAMPING);
-    float kept = 1 / (1 + step * pull * TUNE("HP", 0.005F));
-    for (int i = 0; i < HIDDEN_VECTORS; i++) hidden->vectors[i] = (hidden->vectors[i] - gradient->vectors[i] * step) * kept;
+    float kept = 1 / (1 + step * pull * HIDDEN_PULL);
+    for (int i = 0; i < HIDDEN_VECTORS; i++)
+        hidden->vectors[i] = (hidden->vectors[i] - gradient->vectors[i] * step) * kept;
 }
 
 static USES_VECTORS void apply_gradients(Trainer *trainer) {
@@ -208,7 +226,8 @@ static USES_VECTORS void apply_gradients(Trainer *trainer) {
             int index = part ? recipe->shared[part - 1] : recipe->own;
             float sign = part ? recipe->sign : 1;
             touch(all, index);
-            for (int j = 0; j < HIDDEN_VECTORS; j++) all->sums.hidden[index].vectors[j] += rows->sums.hidden[row].vectors[j] * sign;
+            for (int j = 0; j < HIDDEN_VECTORS; j++)
+                all->sums.hidden[index].vectors[j] += rows->sums.hidden[row].vectors[j] * sign;
             all->sums.linear[index] += rows->sums.linear[row] * sign;
         }
     }
@@ -217,12 +236,14 @@ static USES_VECTORS void apply_gradients(Trainer *trainer) {
         descend(trainer, all->touched[i]);
     }
     rows->count = all->count = 0;
-    parameters->gain_usage = parameters->gain_usage * FADING + trainer->gain_gradient * trainer->gain_gradient;
-    parameters->gain -= TUNE("GR", 0.1F) * trainer->gain_gradient / sqrtf(parameters->gain_usage + 1);
+    parameters->gain_usage =
+        parameters->gain_usage * FADING + trainer->gain_gradient * trainer->gain_gradient;
+    parameters->gain -= GAIN_RATE * trainer->gain_gradient / sqrtf(parameters->gain_usage + 1);
     trainer->gain_gradient = 0;
     parameters->output_usage = parameters->output_usage * FADING + mean_square(&trainer->output_gradient);
     float step = OUTPUT_RATE / sqrtf(parameters->output_usage + LINEAR_DAMPING);
-    for (int i = 0; i < HIDDEN_VECTORS; i++) parameters->output.vectors[i] -= trainer->output_gradient.vectors[i] * step;
+    for (int i = 0; i < HIDDEN_VECTORS; i++)
+        parameters->output.vectors[i] -= trainer->output_gradient.vectors[i] * step;
 }
 
 /* The newer of two, so that recent play counts for more. */
@@ -233,8 +254,8 @@ static const Segment *pick_segment(Trainer *trainer) {
 }
 
 int64_t trainer_run(Trainer *trainer, int64_t work, int64_t games, int64_t positions) {
-    trainer->pull = TUNE("PULL", 1500) / (float)(positions + 1000);
-    trainer->anchoring = TUNE("BETA", 0.1F) / (1 + (float)games / TUNE("BG", 300));
+    trainer->pull = PULL / (float)(positions + FIRST_POSITIONS);
+    trainer->anchoring = ANCHORING / (1 + (float)games / GAMES_TO_HALVE_ANCHORING);
     Parameters *parameters = trainer->parameters;
     int64_t done = 0;
     for (; done < work && trainer->replays_left >= BATCH_SEGMENTS; trainer->replays_left -= BATCH_SEGMENTS) {

@@ -14,7 +14,7 @@ typedef struct {
     int ends[SEGMENT_LENGTH];      /* of each position's inputs */
     bool explored[SEGMENT_LENGTH]; /* the move from it was made at random, and says nothing of its value */
     float priors[SEGMENT_LENGTH];  /* the logits before any learning, which the trainer fills in */
-    bool is_final;                 /* the last position leads to `result`; otherwise it only gives its value */
+    bool is_final; /* the last position leads to `result`; otherwise it only gives its value */
     bool is_drawn;
     float result;
     Input *inputs;
@@ -34,5 +34,6 @@ void trainer_free(Trainer *trainer);
 /* Takes over the segment's inputs, and forgets the oldest segments to make room. */
 void trainer_add(Trainer *trainer, Segment *segment);
 
-/* Trains for at most about `work`, and returns what it took. */
+/* Trains for at most about `work`, and returns what it took. The rest is how much play there has been in all.
+ */
 int64_t trainer_run(Trainer *trainer, int64_t work, int64_t games, int64_t positions);

@@ -4,16 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *const SEARCH_NAMES[SEARCH_TYPES] = {"alpha-beta", "whole turns", "Monte Carlo", "best-first"};
-
 const Features *knowledge_features(Game *game, Report *report) {
     const Features *features = features_of(game);
     if (!features) report_move(report, &game->faults);
     return features;
-}
-
-SearchType search_for_rules(const Game *game) {
-    return game->spec->side_count == 2 && game->spec->team_count == 2 ? SEARCH_ALPHA_BETA : SEARCH_TURNS;
 }
 
 static bool throws_dice(const Game *game) {
@@ -22,11 +16,16 @@ static bool throws_dice(const Game *game) {
     return false;
 }
 
+static const char *name_of_search(const Game *game, PlayStrategy strategy) {
+    if (strategy == STRATEGY_PLAYOUTS) return "Monte Carlo";
+    if (strategy == STRATEGY_UNAIDED) return "unaided";
+    return game->spec->side_count > 2 || throws_dice(game) ? "whole turns" : "alpha-beta";
+}
+
 static void destroy(SharedKnowledge *shared) {
     Knowledge *knowledge = (Knowledge *)shared;
     text_free(&knowledge->bytes);
-    weights_free(&knowledge->network.rows);
-    free(knowledge->network.priors);
+    network_free(&knowledge->network);
     free(knowledge->file);
     free(knowledge->relative);
     free(knowledge);
@@ -34,8 +33,7 @@ static void destroy(SharedKnowledge *shared) {
 
 static bool unpack(Knowledge *knowledge, const Features *features) {
     Parameters *parameters = parameters_new(features);
-    knowledge->network.priors = calloc((size_t)features->row_count + 1, sizeof *knowledge->network.priors);
-    bool has_room = parameters && knowledge->network.priors && weights_init(&knowledge->network.rows, features->row_count);
+    bool has_room = parameters && network_init(&knowledge->network, features->row_count);
     if (has_room) {
         const char *problem = knowledge_decode(&knowledge->bytes, &knowledge->header, parameters);
         assert(!problem);
@@ -64,20 +62,21 @@ Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report) {
     atomic_init(&knowledge->shared.references, 1);
     knowledge->shared.fingerprint = game->spec->fingerprint;
     knowledge->shared.destroy = destroy;
-    knowledge->features_key = features->key;
+    knowledge->has_guide = features->has_guide;
     (void)snprintf(knowledge->id, sizeof knowledge->id, "%016" PRIx64, knowledge_checksum(&knowledge->bytes));
     const KnowledgeHeader *header = &knowledge->header;
-    SearchType search = header->search == SEARCH_ALPHA_BETA && throws_dice(game) ? SEARCH_TURNS : header->search;
-    knowledge->info = (parlor_knowledge_info){
-        .id = knowledge->id,
-        .origin = header->work ? PARLOR_LEARNED : header->experience ? PARLOR_FROM_RELATIVE : PARLOR_FROM_RULES,
-        .search = SEARCH_NAMES[search],
-        .games = header->games,
-        .work = header->work};
+    knowledge->info = (parlor_knowledge_info){.id = knowledge->id,
+                                              .origin = header->work         ? PARLOR_LEARNED
+                                                        : header->experience ? PARLOR_FROM_RELATIVE
+                                                                             : PARLOR_FROM_RULES,
+                                              .search = name_of_search(game, header->strategy),
+                                              .games = header->games,
+                                              .work = header->work};
     return knowledge;
 }
 
-Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters, Report *report) {
+Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters,
+                                   Report *report) {
     Text bytes = {0};
     knowledge_encode(header, parameters, &bytes);
     return knowledge_of_bytes(game, &bytes, report);
@@ -87,8 +86,10 @@ parlor_knowledge *parlor_knowledge_from_rules(parlor_match *match, parlor_report
     const Features *features = knowledge_features(match->game, report);
     Parameters *parameters = features ? parameters_new(features) : NULL;
     if (features && !parameters) report_out_of_memory(report);
-    KnowledgeHeader header = {.fingerprint = match->spec->fingerprint, .search = search_for_rules(match->game)};
-    Knowledge *knowledge = parameters ? knowledge_of_parameters(match->game, &header, parameters, report) : NULL;
+    KnowledgeHeader header = {.fingerprint = match->spec->fingerprint,
+                              .strategy = features ? first_strategy(features) : STRATEGY_PLAYOUTS};
+    Knowledge *knowledge =
+        parameters ? knowledge_of_parameters(match->game, &header, parameters, report) : NULL;
     parameters_free(parameters);
     return knowledge;
 }

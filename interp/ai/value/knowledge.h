@@ -10,7 +10,7 @@ typedef struct parlor_knowledge {
     KnowledgeHeader header;
     Text bytes;
     Network network;
-    uint64_t features_key;
+    bool has_guide; /* as the features have */
     char id[sizeof "0123456789abcdef"];
     char *file, *relative;
 } Knowledge;
@@ -19,8 +19,10 @@ typedef struct parlor_knowledge {
 const Features *knowledge_features(Game *game, Report *report);
 
 /* Both return NULL after an error. The second takes sound bytes for the game's rules, and empties `bytes`. */
-Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters, Report *report);
+Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters,
+                                   Report *report);
 Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report);
 
-/* The search that a game's rules suggest. */
-SearchType search_for_rules(const Game *game);
+static inline PlayStrategy first_strategy(const Features *features) {
+    return features->has_guide ? STRATEGY_BALANCED : STRATEGY_PLAYOUTS;
+}

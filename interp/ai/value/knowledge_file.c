@@ -25,7 +25,9 @@ static void put(Text *out, uint64_t value, int bytes) {
 }
 
 static int rounded(float value, int most) {
-    return value >= (float)most ? most : value > (float)-most ? (int)(value + (value < 0 ? -0.5F : 0.5F)) : -most;
+    return value >= (float)most   ? most
+           : value > (float)-most ? (int)(value + (value < 0 ? -0.5F : 0.5F))
+                                  : -most;
 }
 
 /* The next power of two above a number, as a byte. */
@@ -64,7 +66,8 @@ static int compare_descending(const void *first, const void *second) {
 /* No more than `most` parameters are more important than this. */
 static float find_threshold(const Parameters *parameters, bool hidden, int most, float *scratch) {
     int count = 0;
-    for (int i = 0; i < parameters->weights.count; i++) count += (scratch[count] = importance(parameters, i, hidden)) > 0;
+    for (int i = 0; i < parameters->weights.count; i++)
+        count += (scratch[count] = importance(parameters, i, hidden)) > 0;
     if (count <= most) return 0;
     qsort(scratch, (size_t)count, sizeof *scratch, compare_descending);
     return scratch[most];
@@ -72,14 +75,16 @@ static float find_threshold(const Parameters *parameters, bool hidden, int most,
 
 static void put_hidden(Text *out, const Hidden *hidden) {
     float largest = 0;
-    for (int i = 0; i < HIDDEN; i++) largest = fabsf(hidden->units[i]) > largest ? fabsf(hidden->units[i]) : largest;
+    for (int i = 0; i < HIDDEN; i++)
+        largest = fabsf(hidden->units[i]) > largest ? fabsf(hidden->units[i]) : largest;
     int code = exponent_code(largest, LEAST_SCALE, MOST_SCALE);
     put(out, (uint64_t)code, 1);
     for (int i = 0; i < HIDDEN; i++)
         put(out, (uint64_t)rounded(hidden->units[i] / power_of_code(code) * INT8_MAX, INT8_MAX), 1);
 }
 
-static void put_block(Text *out, const Parameters *parameters, const ParameterBlock *block, const float thresholds[2]) {
+static void put_block(Text *out, const Parameters *parameters, const ParameterBlock *block,
+                      const float thresholds[2]) {
     put(out, block->key, 8);
     put(out, (uint64_t)block->count, 3);
     for (int i = 0; i < block->count; i++) {
@@ -95,7 +100,8 @@ static void put_block(Text *out, const Parameters *parameters, const ParameterBl
     put(out, 0, 3);
 }
 
-_Static_assert(MOST_HIDDEN_ENTRIES *(8 + HIDDEN) + MOST_LINEAR_ENTRIES * 7 + MAX_FAMILIES * 14 + 1000 < MAX_KNOWLEDGE_BYTES,
+_Static_assert(MOST_HIDDEN_ENTRIES *(8 + HIDDEN) + MOST_LINEAR_ENTRIES * 7 + MAX_FAMILIES * 14 + 1000 <
+                   MAX_KNOWLEDGE_BYTES,
                "a file has a bounded size");
 
 void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameters, Text *out) {
@@ -108,18 +114,22 @@ void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameter
     text_add(out, SIGNATURE);
     put(out, FILE_VERSION, 2);
     put(out, header->fingerprint, 8);
-    const int64_t amounts[] = {header->games, header->work, header->experience, header->lessons_games, header->positions, header->trial_work};
+    const int64_t amounts[] = {header->games, header->work, header->experience, header->games_seen,
+                               header->positions_seen};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) put(out, (uint64_t)amounts[i], 7);
-    put(out, header->search, 1);
-    for (SearchType search = 0; search < SEARCH_TYPES; search++) {
-        put(out, (uint64_t)header->trials[search].games, 2);
-        put(out, (uint64_t)header->trials[search].halves, 2);
+    put(out, header->strategy, 1);
+    for (const TrialRecord *record = header->trials; record < header->trials + STRATEGY_COUNT; record++) {
+        put(out, (uint64_t)record->games, 2);
+        put(out, (uint64_t)record->wins, 2);
+        put(out, (uint64_t)record->draws, 2);
     }
     put(out, (uint64_t)rounded(parameters->gain * OUTPUT_UNITS, INT16_MAX), 2);
     put_usage(out, parameters->gain_usage);
     put_usage(out, parameters->output_usage);
-    for (int i = 0; i < HIDDEN; i++) put(out, (uint64_t)rounded(parameters->output.units[i] * OUTPUT_UNITS, INT16_MAX), 2);
-    for (int i = 0; i < parameters->block_count; i++) put_block(out, parameters, &parameters->blocks[i], thresholds);
+    for (int i = 0; i < HIDDEN; i++)
+        put(out, (uint64_t)rounded(parameters->output.units[i] * OUTPUT_UNITS, INT16_MAX), 2);
+    for (int i = 0; i < parameters->block_count; i++)
+        put_block(out, parameters, &parameters->blocks[i], thresholds);
     if (!out->failed) put(out, hash_bytes(0, out->bytes, (size_t)out->length), CHECKSUM_BYTES);
 }
 
@@ -149,7 +159,8 @@ static void take_hidden(ByteReader *reader, Hidden *hidden) {
 
 static const ParameterBlock *find_block(const Parameters *parameters, uint64_t key, int count) {
     for (int i = 0; parameters && i < parameters->block_count; i++)
-        if (parameters->blocks[i].key == key && parameters->blocks[i].count == count) return &parameters->blocks[i];
+        if (parameters->blocks[i].key == key && parameters->blocks[i].count == count)
+            return &parameters->blocks[i];
     return NULL;
 }
 
@@ -189,14 +200,16 @@ const char *knowledge_decode(const Text *bytes, KnowledgeHeader *header, Paramet
     if (hash_bytes(0, start, (size_t)(reader.end - start)) != knowledge_checksum(bytes)) return DAMAGED;
     if (take(&reader, 2) != FILE_VERSION) return "it was made by another version of parlor";
     header->fingerprint = take(&reader, 8);
-    int64_t *amounts[] = {&header->games, &header->work, &header->experience, &header->lessons_games, &header->positions, &header->trial_work};
+    int64_t *amounts[] = {&header->games, &header->work, &header->experience, &header->games_seen,
+                          &header->positions_seen};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) *amounts[i] = (int64_t)take(&reader, 7);
-    uint64_t search = take(&reader, 1);
-    if (search >= SEARCH_TYPES) return DAMAGED;
-    header->search = (SearchType)search;
-    for (search = 0; search < SEARCH_TYPES; search++) {
-        header->trials[search].games = (int)take(&reader, 2);
-        header->trials[search].halves = (int)take(&reader, 2);
+    uint64_t strategy = take(&reader, 1);
+    if (strategy >= STRATEGY_COUNT) return DAMAGED;
+    header->strategy = (PlayStrategy)strategy;
+    for (TrialRecord *record = header->trials; record < header->trials + STRATEGY_COUNT; record++) {
+        record->games = (int)take(&reader, 2);
+        record->wins = (int)take(&reader, 2);
+        record->draws = (int)take(&reader, 2);
     }
     float gain = (float)(int16_t)take(&reader, 2) / OUTPUT_UNITS, gain_usage = take_usage(&reader);
     float output_usage = take_usage(&reader);

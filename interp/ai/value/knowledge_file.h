@@ -2,25 +2,24 @@
 #pragma once
 
 #include "ai/value/parameters.h"
+#include "ai/value/strategy.h"
 
 enum { MAX_KNOWLEDGE_BYTES = 200 * 1000 };
 
-/* The values are in files. */
-typedef enum { SEARCH_ALPHA_BETA, SEARCH_TURNS, SEARCH_PLAYOUTS, SEARCH_BEST_FIRST, SEARCH_TYPES } SearchType;
-
-/* How one search has done against the one that the rules suggest, in halves of a win. */
+/* How one strategy has done against the usual one. */
 typedef struct {
-    int games, halves;
+    int games, wins, draws;
 } TrialRecord;
 
 typedef struct {
     uint64_t fingerprint;
     int64_t games, work; /* under these rules */
-    int64_t experience;  /* the work, with some of that for a relative */
-    int64_t lessons_games, positions; /* likewise */
-    int64_t trial_work;
-    SearchType search;
-    TrialRecord trials[SEARCH_TYPES];
+
+    /* With some of a relative's. They decide how far learning may stray from the priors. */
+    int64_t experience, games_seen, positions_seen;
+
+    PlayStrategy strategy;
+    TrialRecord trials[STRATEGY_COUNT];
 } KnowledgeHeader;
 
 /* It keeps the parameters that matter most, rounded, in fewer than MAX_KNOWLEDGE_BYTES. */

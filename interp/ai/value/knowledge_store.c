@@ -31,7 +31,8 @@ static const char *read_found(Found *found) {
     if (file < 0) return strerror(errno);
     ssize_t length = 0;
     bool is_file = fstat(file, &status) == 0 && S_ISREG(status.st_mode);
-    while (is_file && found->bytes.length <= MAX_KNOWLEDGE_BYTES && (length = read(file, buffer, sizeof buffer)) > 0)
+    while (is_file && found->bytes.length <= MAX_KNOWLEDGE_BYTES &&
+           (length = read(file, buffer, sizeof buffer)) > 0)
         text_add_bytes(&found->bytes, buffer, (size_t)length);
     const char *problem = length < 0 ? strerror(errno) : is_file ? NULL : "it is not a plain file";
     close(file);
@@ -55,21 +56,25 @@ static bool try_file(Found *found, const uint64_t *fingerprint, Report *report) 
     const char *problem = found->path.failed ? NULL : read_found(found);
     if (found->path.failed || found->bytes.failed) return report_out_of_memory(report);
     if (problem && (errno == ENOENT || errno == ENOTDIR)) return false;
-    if (!problem && fingerprint && found->header.fingerprint != *fingerprint) problem = "it was learned under other rules";
-    if (problem) report_note(report, NOWHERE, "the computer ignores `%s`, because %s", found->path.bytes, problem);
+    if (!problem && fingerprint && found->header.fingerprint != *fingerprint)
+        problem = "it was learned under other rules";
+    if (problem)
+        report_note(report, NOWHERE, "the computer ignores `%s`, because %s", found->path.bytes, problem);
     return !problem;
 }
 
 /* Keeps in `best` the better of a layer's cached and shipped knowledge. A shipped file may be out of date,
  * and is then still a better start than nothing. */
-static bool find_for(const Layer *layer, uint64_t fingerprint, const char *folder, Found *best, Report *report) {
+static bool find_for(const Layer *layer, uint64_t fingerprint, const char *folder, Found *best,
+                     Report *report) {
     Found shipped = {.origin = PARLOR_SHIPPED};
     best->origin = PARLOR_LEARNED;
     if (folder) write_cache_path(&best->path, folder, fingerprint);
     bool is_cached = folder && try_file(best, &fingerprint, report);
     write_shipped_path(&shipped.path, layer);
     bool is_shipped = try_file(&shipped, NULL, report);
-    if (is_shipped && (!is_cached || (shipped.header.fingerprint == fingerprint && shipped.header.work > best->header.work))) {
+    if (is_shipped && (!is_cached || (shipped.header.fingerprint == fingerprint &&
+                                      shipped.header.work > best->header.work))) {
         Found worse = *best;
         *best = shipped;
         shipped = worse;
@@ -87,7 +92,8 @@ static uint64_t fingerprint_of(const Layer *layer, Report *report) {
     return spec ? spec->fingerprint : 0;
 }
 
-static Knowledge *with_name(Knowledge *knowledge, char **owned, const char **shown, const char *name, Report *report) {
+static Knowledge *with_name(Knowledge *knowledge, char **owned, const char **shown, const char *name,
+                            Report *report) {
     if ((*shown = *owned = strdup(name))) return knowledge;
     parlor_knowledge_free(knowledge);
     report_out_of_memory(report);
@@ -111,13 +117,18 @@ static Knowledge *adapt(Match *match, Found *found, const char *relative, Report
         parameters->usage[i].linear /= FORGETTING;
         parameters->usage[i].hidden /= FORGETTING;
     }
+    const KnowledgeHeader *old = &found->header;
     KnowledgeHeader header = {.fingerprint = match->spec->fingerprint,
-                              .experience = found->header.experience < PARLOR_FIRST_LESSON ? found->header.experience + 1 : PARLOR_FIRST_LESSON,
-                              .search = found->header.search == SEARCH_PLAYOUTS ? SEARCH_PLAYOUTS : search_for_rules(match->game)};
+                              .experience = old->experience,
+                              .games_seen = old->games_seen,
+                              .positions_seen = old->positions_seen,
+                              .strategy = old->strategy};
     Knowledge *knowledge = knowledge_of_parameters(match->game, &header, parameters, report);
     parameters_free(parameters);
-    if (knowledge) knowledge = with_name(knowledge, &knowledge->file, &knowledge->info.file, found->path.bytes, report);
-    return knowledge ? with_name(knowledge, &knowledge->relative, &knowledge->info.relative, relative, report) : NULL;
+    if (knowledge)
+        knowledge = with_name(knowledge, &knowledge->file, &knowledge->info.file, found->path.bytes, report);
+    return knowledge ? with_name(knowledge, &knowledge->relative, &knowledge->info.relative, relative, report)
+                     : NULL;
 }
 
 parlor_knowledge *parlor_knowledge_find(parlor_match *match, const char *folder, parlor_report *report) {
@@ -153,17 +164,20 @@ parlor_knowledge *parlor_knowledge_open(parlor_match *match, const char *path, p
 }
 
 bool parlor_knowledge_save(const parlor_knowledge *knowledge, const char *path, parlor_report *report) {
-    return parlor_file_write(path, knowledge->bytes.bytes, (size_t)knowledge->bytes.length, PARLOR_REPLACE, report);
+    return parlor_file_write(path, knowledge->bytes.bytes, (size_t)knowledge->bytes.length, PARLOR_REPLACE,
+                             report);
 }
 
 char *parlor_knowledge_keep(const parlor_knowledge *knowledge, const char *folder, parlor_report *report) {
     __attribute__((cleanup(found_free))) Found old = {0};
     write_cache_path(&old.path, folder, knowledge->header.fingerprint);
-    bool is_better = !old.path.failed && !read_found(&old) && old.header.fingerprint == knowledge->header.fingerprint &&
+    bool is_better = !old.path.failed && !read_found(&old) &&
+                     old.header.fingerprint == knowledge->header.fingerprint &&
                      old.header.work > knowledge->header.work;
     if (old.path.failed || old.bytes.failed) {
         report_out_of_memory(report);
         return NULL;
     }
-    return is_better || parlor_knowledge_save(knowledge, old.path.bytes, report) ? text_take(&old.path) : NULL;
+    return is_better || parlor_knowledge_save(knowledge, old.path.bytes, report) ? text_take(&old.path)
+                                                                                 : NULL;
 }

@@ -20,6 +20,16 @@ void weights_free(Weights *weights) {
     *weights = (Weights){0};
 }
 
+bool network_init(Network *network, int row_count) {
+    *network = (Network){.priors = calloc((size_t)row_count + 1, sizeof *network->priors)};
+    return weights_init(&network->rows, row_count) && network->priors;
+}
+
+void network_free(Network *network) {
+    weights_free(&network->rows);
+    free(network->priors);
+}
+
 static USES_VECTORS float forward(const Network *network, const Input *inputs, int count, Hidden *sums) {
     Vector a = {0}, b = {0}, c = {0}, d = {0};
     float linear = 0;
@@ -40,26 +50,32 @@ static USES_VECTORS float forward(const Network *network, const Input *inputs, i
         terms.units[i] = (sum > leaked ? sum : leaked) * network->output.units[i];
     }
     Vector total = (terms.vectors[0] + terms.vectors[1]) + (terms.vectors[2] + terms.vectors[3]);
-    return linear + (((total[0] + total[1]) + (total[2] + total[3])) + ((total[4] + total[5]) + (total[6] + total[7])));
+    return linear + (((total[0] + total[1]) + (total[2] + total[3])) +
+                     ((total[4] + total[5]) + (total[6] + total[7])));
 }
 
 float network_forward(const Network *network, const Input *inputs, int count, Hidden *sums) {
     return forward(network, inputs, count, sums);
 }
 
-bool network_judge(const Network *network, float trust, const Features *features, const Position *pos, int side, float *logit) {
+bool network_judge(const Network *network, float trust, const Features *features, const Position *pos,
+                   int side, float *logit) {
     Inputs inputs;
     Hidden sums;
     if (!features_read(features, pos, side, &inputs)) return false;
     float learned = trust > 0 ? forward(network, inputs.items, inputs.count, &sums) : 0, prior = 0;
-    for (int i = 0; trust < 1 && i < inputs.count; i++) prior += network->priors[inputs.items[i].row] * inputs.items[i].value;
+    for (int i = 0; trust < 1 && i < inputs.count; i++)
+        prior += network->priors[inputs.items[i].row] * inputs.items[i].value;
     *logit = trust * learned + (1 - trust) * prior;
     return true;
 }
 
 float chance_of_logit(float logit, int team_count) {
     enum { SQUARINGS = 6, FARTHEST = 20 };
-    double x = -(double)(logit > FARTHEST ? FARTHEST : logit > -FARTHEST ? logit : -FARTHEST) / (1 << SQUARINGS);
+    double x = -(double)(logit > FARTHEST    ? FARTHEST
+                         : logit > -FARTHEST ? logit
+                                             : -FARTHEST) /
+               (1 << SQUARINGS);
     double odds_against = 1 + x * (1 + x * (1.0 / 2 + x * (1.0 / 6)));
     for (int i = 0; i < SQUARINGS; i++) odds_against *= odds_against;
     return (float)(1 / (1 + odds_against * (team_count > 1 ? team_count - 1 : 1)));

@@ -30,17 +30,22 @@ bool weights_init(Weights *weights, int count);
 void weights_free(Weights *weights);
 
 typedef struct {
-    Weights rows; /* one for each row of the features */
-    float *priors; /* by row; NULL in a network that is being trained */
+    Weights rows;  /* one for each row of the features */
+    float *priors; /* by row */
     Hidden output;
 } Network;
+
+/* All zero. False when memory runs out; free it either way. */
+bool network_init(Network *network, int row_count);
+void network_free(Network *network);
 
 /* Also writes the sums that enter the hidden units. */
 float network_forward(const Network *network, const Input *inputs, int count, Hidden *sums);
 
 /* `trust` is the share of the logit that comes from what has been learned, and the rest is the priors'. False
  * after a fault. */
-bool network_judge(const Network *network, float trust, const Features *features, const Position *pos, int side, float *logit);
+bool network_judge(const Network *network, float trust, const Features *features, const Position *pos,
+                   int side, float *logit);
 
 /* A team's chance, which is 1 over the number of teams at a logit of 0. Alone, it is a half there. */
 float chance_of_logit(float logit, int team_count);

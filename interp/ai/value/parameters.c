@@ -15,7 +15,8 @@ static int block_size(const Features *features, const Family *family) {
 
 static void write_recipes(const Features *features, const Family *family, int first, RowRecipe *recipes) {
     int rows = family_rows(features, family), cells = family->cells, turns = family->turns;
-    int by_owner = first + rows, fine = by_owner + features->side_count * turns * cells, coarse = fine + turns * cells;
+    int by_owner = first + rows, fine = by_owner + features->side_count * turns * cells,
+        coarse = fine + turns * cells;
     for (int run = 0; run < rows / cells; run++) {
         int turn = run % turns, role = run / turns, owner = role / features->relation_count;
         float sign = role_sign(features, role);
@@ -36,8 +37,14 @@ Parameters *parameters_new(const Features *features) {
     int count = 0;
     for (int i = 0; i < features->family_count; i++) {
         const Family *family = features->families[i];
-        parameters->blocks[i] = (ParameterBlock){family->key, count, block_size(features, family), 0, family->cells > SPARSE_CELLS || family->classes[FINE_CLASSES]};
-        parameters->blocks[i].first_by_class = count + parameters->blocks[i].count - (family->turns + 1) * family->cells;
+        int size = block_size(features, family);
+        parameters->blocks[i] =
+            (ParameterBlock){.key = family->key,
+                             .first = count,
+                             .count = size,
+                             .first_by_class = count + size - (family->turns + 1) * family->cells,
+                             .is_sparse = family->cells > SPARSE_CELLS || family->classes[FINE_CLASSES],
+                             .is_bias = family->cells == 1};
         count += parameters->blocks[i].count;
     }
     parameters->block_count = features->family_count;
@@ -71,9 +78,10 @@ static USES_VECTORS void fold_row(const Parameters *parameters, int row, Weights
     for (int i = 0; i < HIDDEN_VECTORS; i++)
         rows->hidden[row].vectors[i] =
             hidden[recipe->own].vectors[i] +
-            (hidden[shared[0]].vectors[i] + hidden[shared[1]].vectors[i] + hidden[shared[2]].vectors[i]) * recipe->sign;
-    rows->linear[row] =
-        recipe->prior * (1 + parameters->gain) + linear[recipe->own] + (linear[shared[0]] + linear[shared[1]] + linear[shared[2]]) * recipe->sign;
+            (hidden[shared[0]].vectors[i] + hidden[shared[1]].vectors[i] + hidden[shared[2]].vectors[i]) *
+                recipe->sign;
+    rows->linear[row] = recipe->prior * (1 + parameters->gain) + linear[recipe->own] +
+                        (linear[shared[0]] + linear[shared[1]] + linear[shared[2]]) * recipe->sign;
 }
 
 void parameters_fold_row(const Parameters *parameters, int row, Weights *rows) {
@@ -84,9 +92,10 @@ void parameters_fold(const Parameters *parameters, Network *network) {
     network->output = parameters->output;
     for (int row = 0; row < parameters->row_count; row++) {
         const RowRecipe *recipe = &parameters->recipes[row];
-        if (network->priors) network->priors[row] = recipe->prior;
+        network->priors[row] = recipe->prior;
         bool is_used = parameters->usage[recipe->own].linear > 0;
-        for (int i = 0; i < SHARED_PARAMETERS; i++) is_used |= parameters->usage[recipe->shared[i]].linear > 0;
+        for (int i = 0; i < SHARED_PARAMETERS; i++)
+            is_used |= parameters->usage[recipe->shared[i]].linear > 0;
         if (is_used)
             fold_row(parameters, row, &network->rows);
         else

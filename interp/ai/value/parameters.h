@@ -12,7 +12,8 @@ typedef struct {
     float sign, prior;
 } RowRecipe;
 
-/* The sums of a parameter's squared gradients, by which its steps shrink. Both are 0 until it is first used. */
+/* The sums of a parameter's squared gradients, by which its steps shrink. Both are 0 until it is first used.
+ */
 typedef struct {
     float linear, hidden;
 } Usage;
@@ -22,6 +23,7 @@ typedef struct {
     int first, count;
     int first_by_class; /* from here on its parameters are those of classes */
     bool is_sparse;     /* it has a cell for each spot, or the like */
+    bool is_bias;       /* it has a single cell */
 } ParameterBlock;
 
 typedef struct {
@@ -30,7 +32,7 @@ typedef struct {
     Hidden output;
     float output_usage;
     float gain, gain_usage; /* every prior is multiplied by 1 plus the gain */
-    RowRecipe *recipes; /* by row */
+    RowRecipe *recipes;     /* by row */
     int row_count;
     ParameterBlock blocks[MAX_FAMILIES]; /* one for each family */
     int block_count;
