@@ -77,7 +77,8 @@ static bool find_chances(Match *match, parlor_advice *advice, Score value, Repor
     return true;
 }
 
-/* Each move is the best of those that are left. A later search is shorter, so it may not outbid an earlier.
+/* Each move is the best of those that are left. A later search goes no deeper than the one before, and
+ * may not outbid it.
  */
 int parlor_player_advise(parlor_player *player, parlor_match *match, parlor_advice *advice, int most,
                          parlor_report *report) {
@@ -85,12 +86,13 @@ int parlor_player_advise(parlor_player *player, parlor_match *match, parlor_advi
     int count = clamp_int(most < MOST_ADVICE ? most : MOST_ADVICE, 0, match->state.move_count);
     bool *excluded = calloc((size_t)match->state.move_count, sizeof *excluded);
     bool is_fine = excluded || report_out_of_memory(report);
+    Verdict verdict = {0};
     Score ceiling = INFINITE_SCORE;
     for (int i = 0; is_fine && i < count; i++) {
         int percent = count == 1 ? 100 : i ? (100 - BEST_MOVE_PERCENT) / (count - 1) : BEST_MOVE_PERCENT;
-        Score value = 0;
-        advice[i] = (parlor_advice){.move = player_search(player, match, excluded, percent, &value, report)};
-        if (value < ceiling) ceiling = value;
+        advice[i] =
+            (parlor_advice){.move = player_search(player, match, excluded, percent, &verdict, report)};
+        if (verdict.value < ceiling) ceiling = verdict.value;
         is_fine = advice[i].move >= 0 && find_chances(match, &advice[i], ceiling, report);
         if (is_fine) excluded[advice[i].move] = true;
     }

@@ -213,40 +213,51 @@ static bool is_mate_within_depth(Score score, int depth) {
     return is_decisive(score) && (WIN - abs(score)) * TURN <= depth + (score > 0 ? TURN : 0);
 }
 
-static void iterative_deepening(AlphaBeta *worker, const Root *root, RootMove *moves) {
+/* Whoever moves last looks better, so the verdict is the mean of the last two passes. */
+static Verdict iterative_deepening(AlphaBeta *worker, const Root *root, RootMove *moves) {
     Searcher *searcher = worker->searcher;
+    Verdict verdict = {root->verdict.value, TURN};
+    Score before = 0;
     searcher_start_stage(searcher, SEARCH_PERCENT, searcher->thread_index ? 0 : FIRST_PASS_NODES);
-    int deepest = TURN * root->level->depth;
+    int deepest = root->verdict.depth ? root->verdict.depth : TURN * root->level->depth;
     /* Every other thread keeps a turn ahead, to fill the table for the rest. */
     for (int depth = TURN * (1 + searcher->thread_index % 2); depth <= deepest; depth += TURN) {
         search_root_moves(worker, root, moves, depth);
-        if (searcher->stopped || is_mate_within_depth(moves[0].score, depth)) return;
+        if (searcher->stopped) break;
+        Score value = root_unbiased_score(root, moves);
+        bool has_pair = depth > TURN && !is_decisive(value) && !is_decisive(before);
+        verdict = (Verdict){has_pair ? (value + before) / 2 : value, depth};
+        before = value;
+        if (is_mate_within_depth(moves[0].score, depth)) break;
         searcher_start_stage(searcher, SEARCH_PERCENT, 0);
     }
+    return verdict;
 }
 
 typedef struct {
     const Root *root;
     RootMove *moves; /* a copy for each thread */
+    Verdict verdict; /* the first thread's */
 } ThreadContext;
 
 static void run_thread(Searcher *searcher, void *context) {
-    const ThreadContext *shared = context;
+    ThreadContext *shared = context;
     AlphaBeta *worker = calloc(1, sizeof *worker);
     if (!worker) {
         searcher_out_of_memory(searcher);
         return;
     }
     worker->searcher = searcher;
-    iterative_deepening(worker, shared->root,
-                        shared->moves + (size_t)searcher->thread_index * (size_t)shared->root->count);
+    Verdict verdict = iterative_deepening(
+        worker, shared->root, shared->moves + (size_t)searcher->thread_index * (size_t)shared->root->count);
+    if (!searcher->thread_index) shared->verdict = verdict;
     for (int ply = 0; ply < MAX_PLY; ply++) free(worker->orderings[ply].moves);
     free(worker);
 }
 
 void search_alpha_beta(Root *root) {
     size_t count = (size_t)root->count, bytes = count * sizeof(RootMove);
-    ThreadContext shared = {root, malloc((size_t)root->thread_count * bytes)};
+    ThreadContext shared = {root, malloc((size_t)root->thread_count * bytes), root->verdict};
     if (!shared.moves) {
         searcher_out_of_memory(root->searchers);
         return;
@@ -255,6 +266,6 @@ void search_alpha_beta(Root *root) {
         memcpy(shared.moves + i * count, root->moves, bytes);
     root_run_threads(root, run_thread, &shared);
     memcpy(root->moves, shared.moves, bytes);
-    root_take_value(root);
+    root->verdict = shared.verdict;
     free(shared.moves);
 }

@@ -59,10 +59,10 @@ static bool promote_proven(Root *root, MateSearch *mate, int moves) {
         if (!searcher_descend(mate->searcher, 0, &root->legal[root->moves[i].index])) break;
         if (is_forced(mate, 1, moves) != (mate->goal == TT_WIN) || mate->searcher->stopped) continue;
         root_moves_promote(root->moves, i);
-        if (mate->goal == TT_WIN) root->value = WIN - moves;
+        if (mate->goal == TT_WIN) root->verdict.value = WIN - moves;
         return true;
     }
-    if (mate->goal == TT_LOSS && !mate->searcher->stopped) root->value = moves - WIN;
+    if (mate->goal == TT_LOSS && !mate->searcher->stopped) root->verdict.value = moves - WIN;
     return false;
 }
 

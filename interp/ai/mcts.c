@@ -266,7 +266,7 @@ void search_mcts(Root *root) {
     for (int i = 0; i < root->count; i++)
         root->moves[i].score = score_root_move(root, trees, &root->moves[i]);
     root_moves_sort(root->moves, root->count);
-    root->value = value_of_move(root, trees, root->moves);
+    root->verdict.value = value_of_move(root, trees, root->moves);
     for (int i = 0; i < root->thread_count; i++) free(trees[i].nodes);
     free(trees);
 }

@@ -160,7 +160,7 @@ bool player_begin_choice(parlor_player *player, const Match *match, Report *repo
                         match->state.turn == PARLOR_CHANCE ? "chance moves next" : "the game is over");
 }
 
-int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Score *value,
+int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Verdict *verdict,
                   Report *report) {
     SearchLimits limits = limits_of(&player->effort, percent);
     Guidance guidance = guidance_for(player, match, excluded != NULL);
@@ -172,7 +172,8 @@ int player_search(parlor_player *player, Match *match, const bool *excluded, int
                  .legal = match->now.legal.moves,
                  .legal_count = match->state.move_count,
                  .excluded = excluded,
-                 .moves = player->root_moves};
+                 .moves = player->root_moves,
+                 .verdict = {.depth = verdict->depth}};
     root.trusts_evaluation = guidance.knowledge ? !guidance.by_playouts : can_trust_evaluation(match);
     root.thread_count = prepare_searchers(player, match, guidance, limits, report);
     if (!has_failed(player, root.thread_count, report)) {
@@ -182,13 +183,13 @@ int player_search(parlor_player *player, Match *match, const bool *excluded, int
         search_best_move(&root);
     }
     for (int i = 0; i < root.thread_count; i++) player->searchers[i].game->observer = (Observer){0};
-    *value = root.value;
+    *verdict = root.verdict;
     return has_failed(player, root.thread_count, report) ? -1 : player->root_moves[0].index;
 }
 
 int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_report *report) {
     if (!player_begin_choice(player, match, report)) return -1;
-    return match->state.move_count == 1 ? 0 : player_search(player, match, NULL, 100, &(Score){0}, report);
+    return match->state.move_count == 1 ? 0 : player_search(player, match, NULL, 100, &(Verdict){0}, report);
 }
 
 void player_set_trial(parlor_player *player, PlayStrategy strategy, const atomic_bool *stopped) {

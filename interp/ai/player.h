@@ -10,7 +10,7 @@ bool player_begin_choice(parlor_player *player, const Match *match, Report *repo
 
 /* The index of the best move that is not excluded, or -1, within a share of the player's limits. `excluded`
  * is NULL except for advice, and must leave some move. */
-int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Score *value,
+int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Verdict *verdict,
                   Report *report);
 
 /* Has it use this strategy with any knowledge, keep to its nodes however few, and stop when `stopped` is set.

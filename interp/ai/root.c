@@ -20,8 +20,8 @@ void root_moves_promote(RootMove *moves, int rank) {
     moves[0] = promoted;
 }
 
-void root_take_value(Root *root) {
-    root->value = with_bias(root->moves[0].score, -root_bias_of(&root->bias, root->moves[0].key));
+Score root_unbiased_score(const Root *root, const RootMove *move) {
+    return with_bias(move->score, -root_bias_of(&root->bias, move->key));
 }
 
 typedef struct {

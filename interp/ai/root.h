@@ -16,6 +16,12 @@ typedef struct {
     Score score;  /* its bias included */
 } RootMove;
 
+/* What a search makes of its best move. */
+typedef struct {
+    Score value; /* without its bias */
+    int depth;   /* of alpha-beta's last whole pass. If it is not 0 beforehand, the search goes no deeper */
+} Verdict;
+
 typedef struct {
     Searcher *searchers; /* the first is the calling thread's */
     int thread_count;
@@ -27,14 +33,13 @@ typedef struct {
     RootBias bias;
     const Level *level;
     bool trusts_evaluation; /* otherwise the search goes by playouts */
-    Score value;            /* of the best move, without its bias, once it has been searched */
+    Verdict verdict;
 } Root;
 
 /* Leaves the move to play in root->moves[0], unless a searcher has failed. */
 void search_best_move(Root *root);
 
-/* Takes the root's value from the score of its first move. */
-void root_take_value(Root *root);
+Score root_unbiased_score(const Root *root, const RootMove *move);
 
 void root_moves_sort(RootMove *moves, int count);
 void root_moves_promote(RootMove *moves, int rank);

@@ -71,7 +71,7 @@ void search_best_move(Root *root) {
     bool searches = root->level->depth > 0;
     if (searches) add_biases(root);
     root_moves_sort(root->moves, root->count);
-    root_take_value(root);
+    root->verdict.value = root_unbiased_score(root, root->moves);
     if (!searches || searcher->failed || root->moves[0].score >= DECISIVE) return;
 
     bool setting_up = game->phases[searcher_at(searcher, 0)->phase].setup;

@@ -125,7 +125,8 @@ static const Plan *best_plan(Root *root, const TurnSearch *search) {
         if (total <= best) continue;
         best = total;
         chosen = &search->plans[i];
-        root->value = is_decisive(chosen->score) ? chosen->score : (Score)(total / weight) - chosen->bias;
+        root->verdict.value =
+            is_decisive(chosen->score) ? chosen->score : (Score)(total / weight) - chosen->bias;
     }
     return chosen;
 }

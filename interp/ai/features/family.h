@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     Input items[MAX_INPUTS];
     int count;
-    int64_t steps; /* of the game's budget that reading them took */
+    int64_t steps, hook_steps; /* of the game's budget that reading them took, and the hooks' part */
 } Inputs;
 
 typedef enum { RELATION_SELF, RELATION_ENEMY, RELATION_PARTNER } Relation;
@@ -65,6 +65,8 @@ typedef struct Features {
     int side_count, team_count, relation_count;
     uint8_t relations[MAX_SIDES][MAX_SIDES];    /* [judge][owner] */
     const uint16_t *spot_classes[CLASS_LEVELS]; /* shared by the families by spot */
+    bool has_evaluate;                          /* which is then the first family */
+    bool has_second_opinion;                    /* it is inherited, and the rules name a goal too */
     bool has_guide;                             /* the priors say something of how the game is won */
 } Features;
 

@@ -34,6 +34,7 @@ static void add_evaluation(Features *features) {
     if (!family) return;
     family->priors[0] = POINTS_A_LOGIT;
     family->priors[1] = 8 * POINTS_A_LOGIT;
+    features->has_evaluate = true;
     reader_add(features, read_evaluation, family);
 }
 
@@ -80,6 +81,14 @@ static void add_handicap(Features *features, Family *family) {
     reader_add(features, read_handicap, handicap);
 }
 
+static bool inherits_evaluate(const Game *game) {
+    const Spec *spec = game->spec;
+    for (int i = 0; i < spec->script_count; i++)
+        if (spec->scripts[i].source == game->evaluate.at.source)
+            return spec->scripts[i].layer < spec->layer_count - 1;
+    return false;
+}
+
 static void add_families(Features *features) {
     Game *game = features->game;
     Survey survey = survey_rules(game);
@@ -88,6 +97,7 @@ static void add_families(Features *features) {
     /* The families by spot are the largest, so they come last and go without if room runs out. */
     add_variable_features(features, &survey);
     add_goal_features(features, &survey);
+    add_route_features(features, &survey);
     add_connection_features(features, &survey);
     add_mobility_features(features, &survey);
     add_group_features(features, &survey);
@@ -96,9 +106,7 @@ static void add_families(Features *features) {
     add_piece_features(features, &survey);
     features->has_guide |= game->evaluate.function || survey.goal_count || survey.track_count ||
                            survey.score_sign || survey.captures;
-    /* An author's `evaluate` knows better than guesses from the rules, so it is the only prior. */
-    for (int i = 1; game->evaluate.function && i < features->family_count; i++)
-        memset(features->families[i]->priors, 0, (size_t)features->families[i]->cells * sizeof(float));
+    features->has_second_opinion = features->has_evaluate && survey.goal_count && inherits_evaluate(game);
     if (handicap && !game->arena.failed) add_handicap(features, handicap);
 }
 
@@ -125,12 +133,13 @@ bool features_read(const Features *features, const Position *pos, int side, Inpu
         reading.roles[1][owner] = 2 * role + (features->relations[pos->turn][owner] != RELATION_ENEMY);
     }
     inputs->count = 0;
-    inputs->steps = 0;
+    inputs->steps = inputs->hook_steps = 0;
     /* Each reader has a budget to itself, so that `evaluate` may use as much as it always could. */
     for (int i = 0; i < features->reader_count; i++) {
         game_enter(game);
         features->readers[i].read(&reading, features->readers[i].data);
         inputs->steps += MAX_WORK - game->budget.left;
+        inputs->hook_steps += game->budget.hooks_spent;
         if (!game_leave(game)) return false;
     }
     return true;

@@ -2,8 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "ai/features/survey.h"
-#include "game/state/stacks.h"
+#include "ai/features/lone_piece.h"
 
 enum { PIECE_POINTS = 100, DEEPEST = 24, SPOTS_FOR_DEPTH = 400, SAMPLED_SPOTS = 24 };
 
@@ -83,37 +82,13 @@ static void read_pieces(const Reading *reading, const void *data) {
 
 /* ---- What a kind is worth before any learning ---- */
 
-static void add_landings(const Viewpoint *view, const Rule *rule, int spot, Word *reached) {
-    Word sets[3][MAX_WORDS];
-    const Word *all = view->game->board->all;
-    for (Stage stage = STAGE_FROM; stage <= STAGE_ONTO; stage++) {
-        Word scratch[MAX_WORDS], *set = sets[stage - STAGE_FROM];
-        set_copy(set, all, view->game->words);
-        for (int i = 0; i < rule->conditions[stage].count; i++) {
-            const Expr *condition = rule->conditions[stage].items[i].set;
-            if (set_is_plain(condition))
-                set_intersect(set, set, expr_spots(view, condition, scratch), view->game->words);
-        }
-        if (stage == STAGE_FROM && !set_has(set, spot)) return;
-    }
-    Spot landings[MAX_SPOTS];
-    Journey journey = journey_begin(view, &rule->movement, spot, 0);
-    int count = journey_landings(view, &journey, sets[1], sets[2], landings);
-    for (int i = 0; i < count; i++) set_add(reached, landings[i]);
-}
-
 /* The mean number of spots that a lone piece of the kind can go to. */
 static float freedom_of(Game *game, Position *pos, int kind, int stride) {
     int landings = 0, samples = 0, index = 0;
     FOR_EACH_SPOT (spot, game->board->all, game->words) {
-        if (index++ % stride || game->budget.left < MAX_WORK / 2) continue;
-        Word reached[MAX_WORDS] = {0};
-        position_reset(&game->layout, pos);
-        position_put(&game->layout, pos, 0, kind, spot);
-        for (const Rule *rule = game->rules; rule < game->rules + game->rule_count; rule++)
-            if (rule_moves_freely(rule) && rule->movement.type != MOVEMENT_FLY &&
-                !rule->conditions[STAGE_WHEN].count)
-                add_landings(&(Viewpoint){game, pos, 0, NO_RULE}, rule, spot, reached);
+        if (index++ % stride) continue;
+        Word reached[MAX_WORDS];
+        lone_piece_landings(game, pos, (LonePiece){0, kind, -1}, spot, reached);
         landings += set_count(reached, game->words);
         samples++;
     }
@@ -143,7 +118,7 @@ static void add_supplies(Features *features, const Survey *survey, PieceFamilies
     Game *game = features->game;
     float points[MAX_KINDS] = {0};
     /* Where there are points or a race, those are what counts. */
-    if (!game->evaluate.function && !survey->track_count && !survey->score_sign) value_kinds(game, points);
+    if (!survey->track_count && !survey->score_sign) value_kinds(game, points);
     for (int kind = 0; kind < game->spec->kind_count; kind++) {
         const KindSpec *spec = &game->spec->kinds[kind];
         Family *family =

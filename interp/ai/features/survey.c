@@ -160,11 +160,17 @@ static void find_focus(Surveyor *surveyor, const Expr *set) {
         survey->foci[survey->focus_count++] = set;
 }
 
+static const Expr *without_tests(const Expr *set) {
+    while (set->type == EXPR_INTERSECTION && set->a->is_test != set->b->is_test)
+        set = set->a->is_test ? set->b : set->a;
+    return set;
+}
+
 /* Finds "these pieces, on these spots", however it is written. */
 static void find_goal(Surveyor *surveyor, const Expr *set) {
     if (set->type != EXPR_INTERSECTION && set->type != EXPR_DIFFERENCE) return;
     const Expr *zone = set->b->type == EXPR_CONSTANT ? set->b : set->a;
-    const Expr *rest = zone == set->a ? set->b : set->a;
+    const Expr *rest = without_tests(zone == set->a ? set->b : set->a);
     if (zone->type != EXPR_CONSTANT || zone->is_test) return;
     if (is_simple_pieces(rest)) add_goal(surveyor, zone, rest);
     if (rest->type == EXPR_CONNECTED && set_is_plain(rest)) add_set(surveyor, rest, zone);

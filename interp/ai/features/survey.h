@@ -64,6 +64,7 @@ static inline Family *family_by_spot(Features *features, const Survey *survey, u
 void add_piece_features(Features *features, const Survey *survey);
 void add_variable_features(Features *features, const Survey *survey);
 void add_goal_features(Features *features, const Survey *survey);
+void add_route_features(Features *features, const Survey *survey);
 void add_neighbour_features(Features *features, const Survey *survey);
 void add_mobility_features(Features *features, const Survey *survey);
 void add_group_features(Features *features, const Survey *survey);

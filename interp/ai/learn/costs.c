@@ -14,8 +14,13 @@ enum {
     WORK_A_READER = 40
 };
 
+static int64_t work_of_steps(int64_t steps, int64_t hook_steps) {
+    return WORK_A_STEP * (steps - hook_steps) + WORK_A_LUA_STEP * hook_steps;
+}
+
 static int64_t work_of_last_call(const Game *game) {
-    return WORK_A_CALL + WORK_A_STEP * (MAX_WORK - game->budget.left + game->budget.library_spent);
+    const Budget *budget = &game->budget;
+    return WORK_A_CALL + work_of_steps(MAX_WORK - budget->left + budget->library_spent, budget->hooks_spent);
 }
 
 static bool measure_judging(const Features *features, const Position *pos, Costs *sums) {
@@ -23,14 +28,11 @@ static bool measure_judging(const Features *features, const Position *pos, Costs
     Inputs inputs;
     double points = 0;
     if (!features_read(features, pos, pos->turn, &inputs)) return false;
-    sums->judging += WORK_A_STEP * inputs.steps + WORK_AN_INPUT * inputs.count +
+    sums->judging += work_of_steps(inputs.steps, inputs.hook_steps) + WORK_AN_INPUT * inputs.count +
                      WORK_A_READER * features->reader_count * features->side_count;
-    if (!game->evaluate.function && game->scores.count) sums->evaluating += 2 * WORK_A_CALL;
-    if (!game->evaluate.function) return true;
-    if (!game_evaluate(game, pos, pos->turn, &points)) return false;
-    int64_t steps = MAX_WORK - game->budget.left;
-    sums->evaluating += WORK_A_CALL + WORK_A_LUA_STEP * steps;
-    sums->judging += (WORK_A_LUA_STEP - WORK_A_STEP) * steps;
+    if (!game->evaluate.function && !game->scores.count) return true;
+    if (!(game->evaluate.function ? game_evaluate : game_score)(game, pos, pos->turn, &points)) return false;
+    sums->evaluating += work_of_last_call(game);
     return true;
 }
 

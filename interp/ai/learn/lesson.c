@@ -21,6 +21,7 @@ static const double SHARE_BEFORE_TRIAL = 0.8;
 
 typedef struct {
     const Spec *spec;
+    const Features *features; /* of the match's own Game, which no task uses */
     Schedule schedule;
     KnowledgeHeader header;
     Costs costs;
@@ -28,7 +29,7 @@ typedef struct {
     Trainer *trainer;
     Network networks[2], *playing, *trained;
     SelfPlay plan;
-    int64_t training_work;
+    int64_t training_work, unfinished;
     Lane lanes[MOST_LANES];
     int lane_count;
     Searcher searchers[MAX_THREADS];
@@ -68,7 +69,8 @@ static void collect_round(Lesson *lesson) {
         }
         work += lane->work;
         games += lane->games;
-        lane->work = lane->games = lane->finished_count = 0;
+        lesson->unfinished += lane->unfinished;
+        lane->work = lane->games = lane->unfinished = lane->finished_count = 0;
     }
     lesson->header.games += games;
     lesson->header.games_seen += games;
@@ -81,6 +83,47 @@ static void collect_round(Lesson *lesson) {
     lesson->playing = newer;
 }
 
+static void stop_training(Lesson *lesson) {
+    for (int i = 0; i < lesson->lane_count; i++) lane_free(&lesson->lanes[i]);
+    trainer_free(lesson->trainer);
+    parameters_free(lesson->parameters);
+    for (int i = 0; i < 2; i++) network_free(&lesson->networks[i]);
+}
+
+/* From `known`, which may be NULL, and by the header as it stands. */
+static bool start_training(Lesson *lesson, const Knowledge *known) {
+    const Features *features = lesson->features;
+    uint64_t seed = hash_with((uint64_t)lesson->header.experience, (uint64_t)lesson->header.work);
+    for (int i = 0; i < lesson->lane_count; i++)
+        lesson->lanes[i] = (Lane){.random = random_stream(seed, (uint64_t)i + 1)};
+    lesson->playing = &lesson->networks[0];
+    lesson->trained = &lesson->networks[1];
+    bool has_room = network_init(lesson->playing, features->row_count);
+    has_room &= network_init(lesson->trained, features->row_count);
+    lesson->parameters = parameters_new(features, lesson->header.doubts_evaluate);
+    lesson->trainer = lesson->parameters ? trainer_new(lesson->parameters, features->team_count, seed) : NULL;
+    if (!has_room || !lesson->trainer) return false;
+    if (known) knowledge_decode(&known->bytes, &(KnowledgeHeader){0}, lesson->parameters);
+    parameters_fold(lesson->parameters, lesson->playing);
+    return true;
+}
+
+/* A variant can make its parent's `evaluate` so wrong that nobody ever wins, and then there is nothing to
+ * learn from. The lesson starts again from what the rules say. */
+static bool is_misled(const Lesson *lesson) {
+    const KnowledgeHeader *header = &lesson->header;
+    return lesson->features->has_second_opinion && !header->doubts_evaluate &&
+           lesson->unfinished >= USUAL_LANES / 2 && 2 * lesson->unfinished >= header->games;
+}
+
+static bool start_again_in_doubt(Lesson *lesson) {
+    KnowledgeHeader *header = &lesson->header;
+    header->doubts_evaluate = true;
+    header->games_seen = header->positions_seen = 0;
+    stop_training(lesson);
+    return start_training(lesson, NULL);
+}
+
 static bool play_rounds(Lesson *lesson, double share, Report *report) {
     Schedule *schedule = &lesson->schedule;
     bool played = true;
@@ -88,47 +131,35 @@ static bool play_rounds(Lesson *lesson, double share, Report *report) {
         lesson->plan = (SelfPlay){lesson->playing, &lesson->costs, LANE_WORK};
         played = schedule_run(schedule, run_task, lesson, 1 + lesson->lane_count, report);
         collect_round(lesson);
+        if (played && is_misled(lesson))
+            played = start_again_in_doubt(lesson) || report_out_of_memory(report);
     }
     for (int i = 0; i < MAX_THREADS; i++) report_move(report, &lesson->reports[i]);
     return played;
 }
 
 static bool prepare(Lesson *lesson, Match *match, Report *report) {
-    const Features *features = knowledge_features(match->game, report);
-    if (!features || !duel_costs(match, &lesson->costs, report)) return false;
+    lesson->features = knowledge_features(match->game, report);
+    if (!lesson->features || !duel_costs(match, &lesson->costs, report)) return false;
     const Knowledge *known = parlor_match_knowledge(match);
     lesson->spec = match->spec;
-    lesson->header =
-        (KnowledgeHeader){.fingerprint = match->spec->fingerprint, .strategy = first_strategy(features)};
-    if (!(lesson->parameters = parameters_new(features))) return report_out_of_memory(report);
-    if (known) knowledge_decode(&known->bytes, &lesson->header, lesson->parameters);
-    uint64_t seed = hash_with((uint64_t)lesson->header.experience, (uint64_t)lesson->header.work);
-    lesson->trainer = trainer_new(lesson->parameters, features->team_count, seed);
-    lesson->playing = &lesson->networks[0];
-    lesson->trained = &lesson->networks[1];
-    if (!lesson->trainer || !network_init(lesson->playing, features->row_count) ||
-        !network_init(lesson->trained, features->row_count))
-        return report_out_of_memory(report);
-    parameters_fold(lesson->parameters, lesson->playing);
+    lesson->header = known ? known->header
+                           : (KnowledgeHeader){.fingerprint = match->spec->fingerprint,
+                                               .strategy = first_strategy(lesson->features)};
     /* The trainer has one thread, so a timed lesson gives more threads more lanes to play meanwhile. */
     const parlor_lesson *limits = &lesson->schedule.limits;
     lesson->lane_count =
         limits->milliseconds ? clamp_int(3 * (limits->threads - 1), USUAL_LANES, MOST_LANES) : USUAL_LANES;
-    for (int i = 0; i < lesson->lane_count; i++)
-        lesson->lanes[i].random = random_stream(seed, (uint64_t)i + 1);
-    return true;
+    return start_training(lesson, known) || report_out_of_memory(report);
 }
 
 static void lesson_free(Lesson *lesson) {
-    for (int i = 0; i < lesson->lane_count; i++) lane_free(&lesson->lanes[i]);
+    stop_training(lesson);
     for (int i = 0; i < MAX_THREADS; i++) {
         Game *game = lesson->searchers[i].game;
         searcher_release(&lesson->searchers[i]);
         script_close_game(game);
     }
-    trainer_free(lesson->trainer);
-    parameters_free(lesson->parameters);
-    for (int i = 0; i < 2; i++) network_free(&lesson->networks[i]);
     free(lesson);
 }
 

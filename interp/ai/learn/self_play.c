@@ -173,7 +173,10 @@ static bool step(Lane *lane, Searcher *searcher, const SelfPlay *plan) {
     if (!list) return false;
     if (!list->count) return finish_game(lane, searcher, list->winners);
     if (!record_position(lane, searcher, plan)) return false;
-    if (lane->choices_made >= MOST_CHOICES || pos->ply >= LONGEST_GAME) return finish_game(lane, searcher, 0);
+    if (lane->choices_made >= MOST_CHOICES || pos->ply >= LONGEST_GAME) {
+        lane->unfinished++;
+        return finish_game(lane, searcher, 0);
+    }
     if (!GROW(lane->keys, lane->key_capacity, (int)pos->ply + 1)) return searcher_out_of_memory(searcher);
     lane->keys[pos->ply] = searcher_repetition_key(searcher, 0);
     const Move *move = choose(lane, searcher, plan, list);

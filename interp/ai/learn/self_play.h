@@ -21,7 +21,7 @@ typedef struct {
     /* Since they were last collected. */
     Segment *finished;
     int finished_count, finished_capacity;
-    int64_t games, work;
+    int64_t games, unfinished, work;
 } Lane;
 
 typedef struct {

@@ -32,12 +32,13 @@ static void destroy(SharedKnowledge *shared) {
 }
 
 static bool unpack(Knowledge *knowledge, const Features *features) {
-    Parameters *parameters = parameters_new(features);
+    const char *problem = knowledge_decode(&knowledge->bytes, &knowledge->header, NULL);
+    assert(!problem);
+    (void)problem;
+    Parameters *parameters = parameters_new(features, knowledge->header.doubts_evaluate);
     bool has_room = parameters && network_init(&knowledge->network, features->row_count);
     if (has_room) {
-        const char *problem = knowledge_decode(&knowledge->bytes, &knowledge->header, parameters);
-        assert(!problem);
-        (void)problem;
+        knowledge_decode(&knowledge->bytes, &knowledge->header, parameters);
         parameters_fold(parameters, &knowledge->network);
     }
     parameters_free(parameters);
@@ -84,7 +85,7 @@ Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, co
 
 parlor_knowledge *parlor_knowledge_from_rules(parlor_match *match, parlor_report *report) {
     const Features *features = knowledge_features(match->game, report);
-    Parameters *parameters = features ? parameters_new(features) : NULL;
+    Parameters *parameters = features ? parameters_new(features, false) : NULL;
     if (features && !parameters) report_out_of_memory(report);
     KnowledgeHeader header = {.fingerprint = match->spec->fingerprint,
                               .strategy = features ? first_strategy(features) : STRATEGY_PLAYOUTS};

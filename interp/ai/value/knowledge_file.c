@@ -117,6 +117,7 @@ void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameter
     const int64_t amounts[] = {header->games, header->work, header->experience, header->games_seen,
                                header->positions_seen};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) put(out, (uint64_t)amounts[i], 7);
+    put(out, header->doubts_evaluate, 1);
     put(out, header->strategy, 1);
     for (const TrialRecord *record = header->trials; record < header->trials + STRATEGY_COUNT; record++) {
         put(out, (uint64_t)record->games, 2);
@@ -203,6 +204,7 @@ const char *knowledge_decode(const Text *bytes, KnowledgeHeader *header, Paramet
     int64_t *amounts[] = {&header->games, &header->work, &header->experience, &header->games_seen,
                           &header->positions_seen};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) *amounts[i] = (int64_t)take(&reader, 7);
+    header->doubts_evaluate = take(&reader, 1);
     uint64_t strategy = take(&reader, 1);
     if (strategy >= STRATEGY_COUNT) return DAMAGED;
     header->strategy = (PlayStrategy)strategy;

@@ -18,6 +18,7 @@ typedef struct {
     /* With some of a relative's. They decide how far learning may stray from the priors. */
     int64_t experience, games_seen, positions_seen;
 
+    bool doubts_evaluate; /* self-play by it did not end */
     PlayStrategy strategy;
     TrialRecord trials[STRATEGY_COUNT];
 } KnowledgeHeader;

@@ -109,7 +109,7 @@ static Knowledge *adopt(Match *match, Found *found, Report *report) {
 
 static Knowledge *adapt(Match *match, Found *found, const char *relative, Report *report) {
     const Features *features = knowledge_features(match->game, report);
-    Parameters *parameters = features ? parameters_new(features) : NULL;
+    Parameters *parameters = features ? parameters_new(features, found->header.doubts_evaluate) : NULL;
     if (features && !parameters) report_out_of_memory(report);
     if (!parameters) return NULL;
     knowledge_decode(&found->bytes, &found->header, parameters);
@@ -122,6 +122,7 @@ static Knowledge *adapt(Match *match, Found *found, const char *relative, Report
                               .experience = old->experience,
                               .games_seen = old->games_seen,
                               .positions_seen = old->positions_seen,
+                              .doubts_evaluate = old->doubts_evaluate,
                               .strategy = old->strategy};
     Knowledge *knowledge = knowledge_of_parameters(match->game, &header, parameters, report);
     parameters_free(parameters);

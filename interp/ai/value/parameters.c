@@ -13,7 +13,8 @@ static int block_size(const Features *features, const Family *family) {
     return family_rows(features, family) + ((features->side_count + 1) * family->turns + 1) * family->cells;
 }
 
-static void write_recipes(const Features *features, const Family *family, int first, RowRecipe *recipes) {
+static void write_recipes(const Features *features, const Family *family, int first, float weight,
+                          RowRecipe *recipes) {
     int rows = family_rows(features, family), cells = family->cells, turns = family->turns;
     int by_owner = first + rows, fine = by_owner + features->side_count * turns * cells,
         coarse = fine + turns * cells;
@@ -27,11 +28,17 @@ static void write_recipes(const Features *features, const Family *family, int fi
                              fine + turn * cells + class_of(family, FINE_CLASSES, owner, cell),
                              coarse + class_of(family, COARSE_CLASSES, owner, cell)},
                             sign,
-                            sign * family->priors[cell] / POINTS_A_LOGIT};
+                            sign * weight * family->priors[cell] / POINTS_A_LOGIT};
     }
 }
 
-Parameters *parameters_new(const Features *features) {
+static float weight_of_priors(const Features *features, int family, bool doubts_evaluate) {
+    const float doubted = 0.1F;
+    if (!features->has_evaluate) return 1;
+    return doubts_evaluate ? (family ? 1 : doubted) : (float)!family;
+}
+
+Parameters *parameters_new(const Features *features, bool doubts_evaluate) {
     Parameters *parameters = calloc(1, sizeof *parameters);
     if (!parameters) return NULL;
     int count = 0;
@@ -57,6 +64,7 @@ Parameters *parameters_new(const Features *features) {
     }
     for (int i = 0; i < features->family_count; i++)
         write_recipes(features, features->families[i], parameters->blocks[i].first,
+                      weight_of_priors(features, i, doubts_evaluate),
                       parameters->recipes + features->families[i]->first_row);
     return parameters;
 }

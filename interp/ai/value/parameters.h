@@ -38,8 +38,9 @@ typedef struct {
     int block_count;
 } Parameters;
 
-/* All zero, which gives the priors. NULL when memory runs out. */
-Parameters *parameters_new(const Features *features);
+/* All zero, which gives the priors. An author's `evaluate` knows better than guesses from the rules, so it is
+ * the only prior unless it is doubted. NULL when memory runs out. */
+Parameters *parameters_new(const Features *features, bool doubts_evaluate);
 void parameters_free(Parameters *parameters);
 
 /* Works out one row of a network, or all of it. */

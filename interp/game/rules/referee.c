@@ -108,7 +108,9 @@ bool game_ask(const Viewpoint *view, Hook hook, HookCall *call) {
     int focus = game->focus;
     game->running = hook.at;
     game->focus = NO_PIECE;
+    int64_t base = game->budget.hooks_spent + game->budget.left + COST_OF_A_CALL;
     if (!game->call_hook(game->script, hook, call)) game->failed = true;
+    game->budget.hooks_spent = base - game->budget.left;
     game->running = outer;
     game->focus = focus;
     if (view->rule != NO_RULE) game->asking[view->rule]--;
