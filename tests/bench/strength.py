@@ -177,8 +177,8 @@ def show(figure: Figure) -> bool:
     low, high = interval(share, figure.games)
     verdict = verdict_on(share, low, figure.target)
     spread = f"({100 * low:.0f}-{100 * high:.0f})"
-    print(f"{figure.name:46} {figure.games:5} {share:6.0%} {spread:9} {figure.target:6.0%}  {verdict:9} {figure.note}",
-          flush=True)
+    goal = f"{figure.target:6.0%}  {verdict:9}" if figure.target else f"{'':17}"
+    print(f"{figure.name:46} {figure.games:5} {share:6.0%} {spread:9} {goal} {figure.note}", flush=True)
     return verdict != "MISSED"
 
 

@@ -28,8 +28,7 @@ class Levels(CliTest):
         for players in ["hard,medium", "medium,easy", "easy,greedy"]:
             with self.subTest(players):
                 totals = json.loads(self.out("sim", "four-in-a-row", "--players", players, "--rotate",
-                                             "--games", 14, "--nodes", 15000, "--seed", 1, "--json",
-                                             "--knowledge", "none"))
+                                             "--games", 14, "--nodes", 15000, "--seed", 1, "--json"))
                 wins, losses = totals["player_wins"]
                 self.assertGreater(wins, 1.5 * losses)
 

@@ -1,3 +1,3 @@
-foreach name : ['level', 'player', 'search', 'strategy']
+foreach name : ['knowledge', 'learning', 'level', 'player', 'search', 'strategy']
   unit_tests += [[name, files(name + '_test.c', 'fixture.c', '../support/scratch.c')]]
 endforeach
