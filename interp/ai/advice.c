@@ -42,7 +42,8 @@ static bool judge_teams(Match *match, const Position *pos, bool is_over, uint8_t
         if (is_over || winners || pos->places[side])
             *chance = is_over || winners ? chance_of_result(winners, side, spec->team_count) : 0;
         else if (network_judge(&parlor_match_knowledge(match)->network, 1, features, pos, side, &logit))
-            *chance = chance_of_logit(logit, spec->team_count);
+            *chance =
+                calibrated_chance(&parlor_match_knowledge(match)->calibration, logit, side, spec->team_count);
         else
             return match_fail(match, report);
     }
@@ -71,8 +72,10 @@ static bool find_chances(Match *match, parlor_advice *advice, Score value, Repor
     if (!judge_teams(match, after, after->over, after->winners, by_team, report)) return false;
     int team = after->over || sides_placed_first(after) ? -1 : spec->sides[match->state.turn].team;
     if (team >= 0)
-        by_team[team] =
-            is_decisive(value) ? (float)(value > 0) : chance_of_logit((float)value / LOGIT, spec->team_count);
+        by_team[team] = is_decisive(value)
+                            ? (float)(value > 0)
+                            : calibrated_chance(&parlor_match_knowledge(match)->calibration,
+                                                (float)value / LOGIT, match->state.turn, spec->team_count);
     share_out(spec, by_team, team, advice->chances);
     return true;
 }

@@ -85,6 +85,8 @@ typedef struct {
 static Guidance guidance_for(const parlor_player *player, const Match *match, bool advises) {
     const Knowledge *knowledge = parlor_match_knowledge(match);
     if (!knowledge || (player->effort.level == PARLOR_GREEDY && !advises)) return (Guidance){0};
+    /* Before any learning the network would only repeat `evaluate`, more slowly. */
+    if (!knowledge->header.experience && match->game->evaluate.function && !advises) return (Guidance){0};
     if (player->effort.level == PARLOR_EASY) return (Guidance){knowledge, 0, !knowledge->has_guide};
     PlayStrategy strategy = player->trial_stopped ? player->trial_strategy : knowledge->header.strategy;
     if (strategy == STRATEGY_UNAIDED && !advises && player->effort.level == PARLOR_HARD) return (Guidance){0};

@@ -25,8 +25,16 @@ typedef struct {
 typedef struct {
     Input items[MAX_INPUTS];
     int count;
-    int64_t steps, hook_steps; /* of the game's budget that reading them took, and the hooks' part */
+    int64_t work; /* of the rules, in reading them */
 } Inputs;
+
+/* Roughly the nanoseconds that the rules took in the game's latest call, as fitted to the bundled games. */
+static inline int64_t work_of_rules(const Game *game) {
+    enum { WORK_A_STEP = 4, WORK_A_LUA_STEP = 13 };
+    const Budget *budget = &game->budget;
+    return WORK_A_STEP * (MAX_WORK - budget->left - budget->hooks_spent + budget->library_spent) +
+           WORK_A_LUA_STEP * (budget->hooks_spent - budget->recalled);
+}
 
 typedef enum { RELATION_SELF, RELATION_ENEMY, RELATION_PARTNER } Relation;
 
@@ -67,6 +75,7 @@ typedef struct Features {
     const uint16_t *spot_classes[CLASS_LEVELS]; /* shared by the families by spot */
     bool has_evaluate;                          /* which is then the first family */
     bool has_second_opinion;                    /* it is inherited, and the rules name a goal too */
+    bool suits_alpha_beta;                      /* it has two sides and no dice */
     bool has_guide;                             /* the priors say something of how the game is won */
 } Features;
 

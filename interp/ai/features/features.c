@@ -89,6 +89,12 @@ static bool inherits_evaluate(const Game *game) {
     return false;
 }
 
+static bool throws_dice(const Game *game) {
+    for (int i = 0; i < game->rule_count; i++)
+        if (game->rules[i].enabled && game->rules[i].throws) return true;
+    return false;
+}
+
 static void add_families(Features *features) {
     Game *game = features->game;
     Survey survey = survey_rules(game);
@@ -117,6 +123,7 @@ const Features *features_of(Game *game) {
     if (features) {
         features->game = game;
         find_relations(features, game->spec);
+        features->suits_alpha_beta = game->spec->side_count <= 2 && !throws_dice(game);
         add_families(features);
     }
     if (game->arena.failed) game_out_of_memory(game);
@@ -133,13 +140,12 @@ bool features_read(const Features *features, const Position *pos, int side, Inpu
         reading.roles[1][owner] = 2 * role + (features->relations[pos->turn][owner] != RELATION_ENEMY);
     }
     inputs->count = 0;
-    inputs->steps = inputs->hook_steps = 0;
+    inputs->work = 0;
     /* Each reader has a budget to itself, so that `evaluate` may use as much as it always could. */
     for (int i = 0; i < features->reader_count; i++) {
         game_enter(game);
         features->readers[i].read(&reading, features->readers[i].data);
-        inputs->steps += MAX_WORK - game->budget.left;
-        inputs->hook_steps += game->budget.hooks_spent;
+        inputs->work += work_of_rules(game);
         if (!game_leave(game)) return false;
     }
     return true;

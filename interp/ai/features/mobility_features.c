@@ -107,6 +107,10 @@ SPECIALISED void read_moves_in(const Reading *reading, const RuleMobility *mobil
     if (set_is_empty(from, words)) return;
     term_spots(&view, sets->onto, onto, words);
     if (set_is_empty(onto, words)) return;
+    /* Following many pieces one by one costs a search more than it adds to an `evaluate`. */
+    if (reading->game->evaluate.function && !sets->strides.shifts && set_count(from, words) > 2 &&
+        set_count(onto, words) > 2)
+        return;
     term_spots(&view, sets->through, through, words);
     set_clear(reached, words);
     int count = sets->strides.shifts

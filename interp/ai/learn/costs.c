@@ -2,25 +2,12 @@
 
 #include <stdlib.h>
 
-enum { SAMPLE_MOVES = 400, MOST_SAMPLE_STEPS = 20 * 1000 * 1000 };
+enum { SAMPLE_MOVES = 400, MOST_SAMPLE_WORK = 20 * 1000 * 1000 };
 
-/* Fitted to the bundled games. A step is one of the game's budget. */
-enum {
-    WORK_A_STEP = 4,
-    WORK_A_LUA_STEP = 12,
-    WORK_A_CALL = 80,
-    WORK_A_MOVE_LISTED = 8,
-    WORK_AN_INPUT = 7,
-    WORK_A_READER = 40
-};
-
-static int64_t work_of_steps(int64_t steps, int64_t hook_steps) {
-    return WORK_A_STEP * (steps - hook_steps) + WORK_A_LUA_STEP * hook_steps;
-}
+enum { WORK_A_CALL = 80, WORK_A_MOVE_LISTED = 8, WORK_AN_INPUT = 7, WORK_A_READER = 40 };
 
 static int64_t work_of_last_call(const Game *game) {
-    const Budget *budget = &game->budget;
-    return WORK_A_CALL + work_of_steps(MAX_WORK - budget->left + budget->library_spent, budget->hooks_spent);
+    return WORK_A_CALL + work_of_rules(game);
 }
 
 static bool measure_judging(const Features *features, const Position *pos, Costs *sums) {
@@ -28,7 +15,7 @@ static bool measure_judging(const Features *features, const Position *pos, Costs
     Inputs inputs;
     double points = 0;
     if (!features_read(features, pos, pos->turn, &inputs)) return false;
-    sums->judging += work_of_steps(inputs.steps, inputs.hook_steps) + WORK_AN_INPUT * inputs.count +
+    sums->judging += inputs.work + WORK_AN_INPUT * inputs.count +
                      WORK_A_READER * features->reader_count * features->side_count;
     if (!game->evaluate.function && !game->scores.count) return true;
     if (!(game->evaluate.function ? game_evaluate : game_score)(game, pos, pos->turn, &points)) return false;
@@ -41,7 +28,7 @@ static bool play_sample(Game *game, Scratch *at, Costs *sums, int64_t *moves) {
     Random random = random_stream(0, 0);
     if (!features || !game_start(game, at->pos)) return false;
     for (int tries = 0;
-         tries < SAMPLE_MOVES && sums->listing + sums->playing + sums->judging < MOST_SAMPLE_STEPS; tries++) {
+         tries < SAMPLE_MOVES && sums->listing + sums->playing + sums->judging < MOST_SAMPLE_WORK; tries++) {
         Sample sample;
         if (!game_sample_move(game, at->pos, &random, &sample)) return false;
         if (sample.over && !game_start(game, at->pos)) return false;

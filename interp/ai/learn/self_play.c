@@ -21,6 +21,7 @@ static const float TRUST = 0.6F;
 
 static bool finish_segment(Lane *lane, Segment *segment) {
     if (!GROW(lane->finished, lane->finished_capacity, lane->finished_count + 1)) return false;
+    segment->side = lane->judges[segment - lane->recording];
     lane->finished[lane->finished_count++] = *segment;
     *segment = (Segment){0};
     return true;

@@ -10,7 +10,7 @@ enum {
     MOST_REPLAYS = 12,      /* of a segment, on average */
     FIRST_POSITIONS = 1000, /* that the pull supposes before any have been seen */
     WORK_AN_INPUT = 9,
-    WORK_A_POSITION = 100,
+    WORK_A_POSITION = 160,
     WORK_A_ROW = 120,
 };
 
@@ -28,6 +28,12 @@ static const float FIRST_WEIGHT = 0.02F, FIRST_OUTPUT = 0.05F;
 static const float PULL = 1500, HIDDEN_PULL = 0.005F;
 static const float SPARSE_SPREAD = 0.04F, DENSE_SPREAD = 0.15F, OWN_SHARE = 0.5F;
 static const float ANCHORING = 0.1F, GAMES_TO_HALVE_ANCHORING = 300;
+
+/* For a deep search, an author's `evaluate` knows more than self-play one move deep can show, so it anchors
+ * for longer. Priors
+ * anchor only as far as they foretell results, and fully once a logit of theirs is worth this much. */
+static const float EVALUATE_ANCHORING = 0.3F, GAMES_TO_HALVE_EVALUATE = 5000, CREDIBLE = 0.2F;
+static const float CALIBRATION_RATE = 2, CALIBRATION_LAMBDA = 0.95F;
 
 /* Self-play is too weak to win many won games, so a draw counts partly as the priors would judge it. */
 static const float ADJUDICATION = 0.5F;
@@ -50,7 +56,7 @@ struct Trainer {
     float *stiffness;  /* by parameter: 1 over the variance that it is expected to have */
     int *last_batches; /* by parameter: when it was last pulled back */
     int batch;
-    float pull, anchoring;
+    float pull, anchoring, calibration_step, value_square, prior_square;
 
     Segment segments[MOST_SEGMENTS]; /* a ring */
     int oldest, count, input_count;
@@ -98,6 +104,7 @@ Trainer *trainer_new(Parameters *parameters, int team_count, uint64_t seed) {
     if (!trainer) return NULL;
     trainer->parameters = parameters;
     trainer->team_count = team_count;
+    trainer->value_square = trainer->prior_square = 1;
     trainer->random = random_stream(seed, 0);
     trainer->stiffness = calloc((size_t)parameters->weights.count + 1, sizeof *trainer->stiffness);
     trainer->last_batches = calloc((size_t)parameters->weights.count + 1, sizeof *trainer->last_batches);
@@ -163,6 +170,33 @@ static USES_VECTORS void backpropagate(Trainer *trainer, const Input *inputs, in
     }
 }
 
+/* One step of TD(lambda) on a calibration, towards real results alone. `mean_square` follows the size of the
+ * logits, so that small ones are stretched as quickly as large ones. */
+static void calibrate(const Trainer *trainer, const Segment *segment, const float *logits,
+                      Calibration *calibration, float *mean_square) {
+    const float widest = 4, smoothing = 0.002F, least_square = 0.02F;
+    float target = segment->result, stretch = 0, bias = 0;
+    for (int at = segment->length - 1; at >= 0; at--) {
+        float chance = calibrated_chance(calibration, logits[at], segment->side, trainer->team_count);
+        float logit = logits[at] > widest ? widest : logits[at] > -widest ? logits[at] : -widest;
+        if (at == segment->length - 1 && !segment->is_final) target = chance;
+        stretch += (target - chance) * logit;
+        bias += target - chance;
+        target = chance + CALIBRATION_LAMBDA * (target - chance);
+        *mean_square += smoothing * (logit * logit + least_square - *mean_square);
+    }
+    calibration->stretch += trainer->calibration_step * stretch / *mean_square;
+    calibration->biases[segment->side] += trainer->calibration_step * bias;
+}
+
+static float anchoring_for(const Parameters *parameters, int64_t games) {
+    float credit = (1 + parameters->of_priors.stretch) / CREDIBLE;
+    float anchoring = parameters->is_for_deep_evaluate
+                          ? EVALUATE_ANCHORING / (1 + (float)games / GAMES_TO_HALVE_EVALUATE)
+                          : ANCHORING / (1 + (float)games / GAMES_TO_HALVE_ANCHORING);
+    return anchoring * (credit > 1 ? 1 : credit > 0 ? credit : 0);
+}
+
 static void replay(Trainer *trainer, const Segment *segment) {
     for (int i = 0; i < segment_size(segment); i++)
         if (touch(&trainer->by_row, (int)segment->inputs[i].row))
@@ -171,11 +205,12 @@ static void replay(Trainer *trainer, const Segment *segment) {
     if (segment->is_drawn)
         target += ADJUDICATION *
                   (chance_of_logit(segment->priors[segment->length - 1], trainer->team_count) - target);
+    float logits[SEGMENT_LENGTH];
     for (int at = segment->length - 1; at >= 0; at--) {
         int first = at ? segment->ends[at - 1] : 0, count = segment->ends[at] - first;
         Hidden sums;
-        float value = chance_of_logit(
-            network_forward(&trainer->network, segment->inputs + first, count, &sums), trainer->team_count);
+        logits[at] = network_forward(&trainer->network, segment->inputs + first, count, &sums);
+        float value = chance_of_logit(logits[at], trainer->team_count);
         target += trainer->anchoring * (chance_of_logit(segment->priors[at], trainer->team_count) - target);
         if (segment->explored[at] || (at == segment->length - 1 && !segment->is_final))
             target = value;
@@ -184,6 +219,8 @@ static void replay(Trainer *trainer, const Segment *segment) {
         trainer->gain_gradient += (value - target) * segment->priors[at];
         target = even + DISCOUNT * (value + LAMBDA * (target - value) - even);
     }
+    calibrate(trainer, segment, logits, &trainer->parameters->of_values, &trainer->value_square);
+    calibrate(trainer, segment, segment->priors, &trainer->parameters->of_priors, &trainer->prior_square);
 }
 
 static inline float mean_square(const Hidden *hidden) {
@@ -255,7 +292,8 @@ static const Segment *pick_segment(Trainer *trainer) {
 
 int64_t trainer_run(Trainer *trainer, int64_t work, int64_t games, int64_t positions) {
     trainer->pull = PULL / (float)(positions + FIRST_POSITIONS);
-    trainer->anchoring = ANCHORING / (1 + (float)games / GAMES_TO_HALVE_ANCHORING);
+    trainer->calibration_step = CALIBRATION_RATE / (float)(positions + FIRST_POSITIONS);
+    trainer->anchoring = anchoring_for(trainer->parameters, games);
     Parameters *parameters = trainer->parameters;
     int64_t done = 0;
     for (; done < work && trainer->replays_left >= BATCH_SEGMENTS; trainer->replays_left -= BATCH_SEGMENTS) {

@@ -10,7 +10,7 @@ enum { SEGMENT_LENGTH = 24 };
 
 /* Consecutive positions of one game, as one side judges them. */
 typedef struct {
-    int length;
+    int side, length;
     int ends[SEGMENT_LENGTH];      /* of each position's inputs */
     bool explored[SEGMENT_LENGTH]; /* the move from it was made at random, and says nothing of its value */
     float priors[SEGMENT_LENGTH];  /* the logits before any learning, which the trainer fills in */

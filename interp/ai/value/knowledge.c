@@ -1,6 +1,7 @@
 #include "ai/value/knowledge.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -10,16 +11,10 @@ const Features *knowledge_features(Game *game, Report *report) {
     return features;
 }
 
-static bool throws_dice(const Game *game) {
-    for (int i = 0; i < game->rule_count; i++)
-        if (game->rules[i].enabled && game->rules[i].throws) return true;
-    return false;
-}
-
-static const char *name_of_search(const Game *game, PlayStrategy strategy) {
+static const char *name_of_search(const Features *features, PlayStrategy strategy) {
     if (strategy == STRATEGY_PLAYOUTS) return "Monte Carlo";
     if (strategy == STRATEGY_UNAIDED) return "unaided";
-    return game->spec->side_count > 2 || throws_dice(game) ? "whole turns" : "alpha-beta";
+    return features->suits_alpha_beta ? "alpha-beta" : "whole turns";
 }
 
 static void destroy(SharedKnowledge *shared) {
@@ -39,6 +34,9 @@ static bool unpack(Knowledge *knowledge, const Features *features) {
     bool has_room = parameters && network_init(&knowledge->network, features->row_count);
     if (has_room) {
         knowledge_decode(&knowledge->bytes, &knowledge->header, parameters);
+        knowledge->calibration = parameters->of_values;
+        /* A chance must rise with the value, even where too few games have said otherwise. */
+        knowledge->calibration.stretch = fmaxf(knowledge->calibration.stretch, -0.8F);
         parameters_fold(parameters, &knowledge->network);
     }
     parameters_free(parameters);
@@ -70,7 +68,7 @@ Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report) {
                                               .origin = header->work         ? PARLOR_LEARNED
                                                         : header->experience ? PARLOR_FROM_RELATIVE
                                                                              : PARLOR_FROM_RULES,
-                                              .search = name_of_search(game, header->strategy),
+                                              .search = name_of_search(features, header->strategy),
                                               .games = header->games,
                                               .work = header->work};
     return knowledge;

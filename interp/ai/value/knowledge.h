@@ -10,6 +10,7 @@ typedef struct parlor_knowledge {
     KnowledgeHeader header;
     Text bytes;
     Network network;
+    Calibration calibration;
     bool has_guide; /* as the features have */
     char id[sizeof "0123456789abcdef"];
     char *file, *relative;

@@ -104,6 +104,12 @@ _Static_assert(MOST_HIDDEN_ENTRIES *(8 + HIDDEN) + MOST_LINEAR_ENTRIES * 7 + MAX
                    MAX_KNOWLEDGE_BYTES,
                "a file has a bounded size");
 
+static void put_calibration(Text *out, const Calibration *calibration) {
+    put(out, (uint64_t)rounded(calibration->stretch * OUTPUT_UNITS, INT16_MAX), 2);
+    for (int side = 0; side < MAX_SIDES; side++)
+        put(out, (uint64_t)rounded(calibration->biases[side] * OUTPUT_UNITS, INT16_MAX), 2);
+}
+
 void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameters, Text *out) {
     float *scratch = calloc((size_t)parameters->weights.count + 1, sizeof *scratch);
     out->failed |= !scratch;
@@ -124,6 +130,8 @@ void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameter
         put(out, (uint64_t)record->wins, 2);
         put(out, (uint64_t)record->draws, 2);
     }
+    put_calibration(out, &parameters->of_values);
+    put_calibration(out, &parameters->of_priors);
     put(out, (uint64_t)rounded(parameters->gain * OUTPUT_UNITS, INT16_MAX), 2);
     put_usage(out, parameters->gain_usage);
     put_usage(out, parameters->output_usage);
@@ -156,6 +164,13 @@ static float take_usage(ByteReader *reader) {
 static void take_hidden(ByteReader *reader, Hidden *hidden) {
     float unit = power_of_code(clamp_int((int)take(reader, 1), LEAST_SCALE, MOST_SCALE)) / INT8_MAX;
     for (int i = 0; i < HIDDEN; i++) hidden->units[i] = (float)(int8_t)take(reader, 1) * unit;
+}
+
+static Calibration take_calibration(ByteReader *reader) {
+    Calibration calibration = {.stretch = (float)(int16_t)take(reader, 2) / OUTPUT_UNITS};
+    for (int side = 0; side < MAX_SIDES; side++)
+        calibration.biases[side] = (float)(int16_t)take(reader, 2) / OUTPUT_UNITS;
+    return calibration;
 }
 
 static const ParameterBlock *find_block(const Parameters *parameters, uint64_t key, int count) {
@@ -213,11 +228,14 @@ const char *knowledge_decode(const Text *bytes, KnowledgeHeader *header, Paramet
         record->wins = (int)take(&reader, 2);
         record->draws = (int)take(&reader, 2);
     }
+    Calibration of_values = take_calibration(&reader), of_priors = take_calibration(&reader);
     float gain = (float)(int16_t)take(&reader, 2) / OUTPUT_UNITS, gain_usage = take_usage(&reader);
     float output_usage = take_usage(&reader);
     Hidden output;
     for (int i = 0; i < HIDDEN; i++) output.units[i] = (float)(int16_t)take(&reader, 2) / OUTPUT_UNITS;
     if (parameters) {
+        parameters->of_values = of_values;
+        parameters->of_priors = of_priors;
         parameters->gain = gain;
         parameters->gain_usage = gain_usage;
         parameters->output = output;

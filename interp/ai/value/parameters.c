@@ -54,6 +54,8 @@ Parameters *parameters_new(const Features *features, bool doubts_evaluate) {
                              .is_bias = family->cells == 1};
         count += parameters->blocks[i].count;
     }
+    parameters->is_for_deep_evaluate =
+        features->has_evaluate && features->suits_alpha_beta && !doubts_evaluate;
     parameters->block_count = features->family_count;
     parameters->row_count = features->row_count;
     parameters->usage = calloc((size_t)count + 1, sizeof *parameters->usage);

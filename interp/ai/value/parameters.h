@@ -3,7 +3,7 @@
  * classes whoever owns them. The shared ones count against the owner's enemies. */
 #pragma once
 
-#include "ai/value/network.h"
+#include "ai/value/calibration.h"
 
 enum { SHARED_PARAMETERS = 1 + CLASS_LEVELS };
 
@@ -32,7 +32,9 @@ typedef struct {
     Hidden output;
     float output_usage;
     float gain, gain_usage; /* every prior is multiplied by 1 plus the gain */
-    RowRecipe *recipes;     /* by row */
+    Calibration of_values, of_priors;
+    bool is_for_deep_evaluate; /* its only prior is an `evaluate` that alpha-beta will use */
+    RowRecipe *recipes;        /* by row */
     int row_count;
     ParameterBlock blocks[MAX_FAMILIES]; /* one for each family */
     int block_count;

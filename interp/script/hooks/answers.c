@@ -46,6 +46,7 @@ bool answers_recall(Script *script, Hook hook, HookCall *call) {
     if (known->function != hook.function || known->question != question ||
         !sandbox_try_charge(script->sandbox, (SandboxCost){known->work, known->library}))
         return false;
+    script->game.budget.recalled += known->work;
     call->truth = known->truth;
     if (call->wanted != ANSWER_SPOTS || !known->truth) return true;
     set_clear(call->spots, script->game.words);

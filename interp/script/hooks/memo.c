@@ -121,6 +121,7 @@ static void push_result(lua_State *lua, int first, int64_t call_site) {
         cost = sandbox_cost_since(lua, start);
         sandbox_refund(lua, start);
     }
+    script->game.budget.recalled += cost.work;
     cost.work += COST_OF_A_RESULT + script->game.spec->side_count * script->game.words / 2;
     sandbox_charge_cost(lua, cost);
 }

@@ -42,7 +42,8 @@ TEST(it_takes_a_free_queen_and_knows_it_from_a_knight) {
 }
 
 TEST(the_priors_see_lines_chains_and_liberties) {
-    assert_true(chance_after("four-in-a-row", "moves: [d, a]") > chance_after("four-in-a-row", "moves: [a, d]"));
+    assert_true(chance_after("four-in-a-row", "moves: [d, a]") >
+                chance_after("four-in-a-row", "moves: [a, d]"));
     assert_true(chance_after("hex", "moves: [f6, a1, e8, a2]") > 0.6);
     assert_true(chance_after("go", "moves: [e5, a1, a2, i9]") > 0.6);
 }
@@ -75,7 +76,8 @@ TEST(partners_share_a_chance_and_the_teams_add_up) {
     double chances[PARLOR_MAX_SIDES], by_team[2] = {0};
     assert_true(parlor_match_chances(match, chances, &report));
     for (int side = 0; side < 4; side++) by_team[parlor_match_side(match, side)->team] += chances[side] / 2;
-    for (int side = 0; side < 4; side++) assert_true(chances[side] == by_team[parlor_match_side(match, side)->team]);
+    for (int side = 0; side < 4; side++)
+        assert_true(chances[side] == by_team[parlor_match_side(match, side)->team]);
     assert_true(fabs(by_team[0] + by_team[1] - 1) < 1e-9);
     parlor_match_free(match);
 }
@@ -95,7 +97,8 @@ TEST(advice_gives_different_moves_best_first) {
 }
 
 static parlor_knowledge *learn_briefly(parlor_match *match, int times) {
-    parlor_knowledge *knowledge = parlor_learn(match, &(parlor_lesson){.work = (int64_t)times * BRIEF}, NULL, NULL, &report);
+    parlor_knowledge *knowledge =
+        parlor_learn(match, &(parlor_lesson){.work = (int64_t)times * BRIEF}, NULL, NULL, &report);
     assert_clean();
     return knowledge;
 }
@@ -108,7 +111,8 @@ static const char *found_for(parlor_match *match) {
     return words;
 }
 
-#define LINES "game:move 'put' { place = true }\ngame:ending 'three' { when = lines(3, mine), result = 'win' }\n" \
+#define LINES                                                                                                \
+    "game:move 'put' { place = true }\ngame:ending 'three' { when = lines(3, mine), result = 'win' }\n"      \
     "game:ending 'full' { when = none(empty), result = 'draw' }\n"
 
 TEST(the_cache_keeps_the_most_work_and_a_variant_starts_from_it) {
@@ -143,7 +147,8 @@ TEST(a_damaged_or_foreign_file_is_ignored_with_a_note) {
     parlor_match *match = open_own_game(2, 4, 4, LINES), *other = open_game("tic-tac-toe");
     parlor_knowledge *ours = learn_briefly(match, 1), *foreign = learn_briefly(other, 1);
     assert_int_equal(mkdir("cache", 0700), 0);
-    char *path = parlor_knowledge_keep(ours, "cache", &report), *flipped = arena_copy(&arena, ours->bytes.bytes, (size_t)ours->bytes.length, 1);
+    char *path = parlor_knowledge_keep(ours, "cache", &report),
+         *flipped = arena_copy(&arena, ours->bytes.bytes, (size_t)ours->bytes.length, 1);
     flipped[ours->bytes.length / 2] ^= 4;
     const struct {
         const char *bytes;
@@ -180,9 +185,11 @@ TEST(any_file_that_opens_gives_chances_and_moves) {
     int opened = 0;
     for (int i = 0; i < 100; i++) {
         char *bytes = arena_copy(&arena, sound->bytes.bytes, (size_t)sound->bytes.length, 1);
-        for (int change = 0; change < 3; change++) bytes[random_below(&random, i % 2 ? 250 : length)] = (char)random_next(&random);
+        for (int change = 0; change < 3; change++)
+            bytes[random_below(&random, i % 2 ? 250 : length)] = (char)random_next(&random);
         uint64_t checksum = hash_bytes(0, bytes, length);
-        for (size_t byte = 0; byte < sizeof checksum; byte++) bytes[length + byte] = (char)(checksum >> 8 * byte);
+        for (size_t byte = 0; byte < sizeof checksum; byte++)
+            bytes[length + byte] = (char)(checksum >> 8 * byte);
         put_bytes("odd.knowledge", bytes, (size_t)sound->bytes.length);
         parlor_knowledge *odd = parlor_knowledge_open(match, "odd.knowledge", &report);
         assert_true(odd ? !*diagnostics() : strstr(diagnostics(), "cannot use") != NULL);

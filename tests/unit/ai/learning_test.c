@@ -7,12 +7,14 @@ enum { MILLION = 1000 * 1000 };
 /* Whoever holds c2 when the board is full has won, and only a hook says so. */
 #define HIDDEN_PRIZE                                                                                         \
     "game:move 'put' { place = true }\n"                                                                     \
-    "game:ending 'prize' { when = { none(empty), function(pos) return pos:is('c2', mine) end }, result = 'win' }\n" \
+    "game:ending 'prize' { when = { none(empty), function(pos) return pos:is('c2', mine) end }, result = "   \
+    "'win' }\n"                                                                                              \
     "game:ending 'other' { when = none(empty), result = 'loss' }\n"
 
 static parlor_knowledge *learn(parlor_match *match, int millions, int threads) {
     parlor_knowledge *knowledge =
-        parlor_learn(match, &(parlor_lesson){.work = (int64_t)millions * MILLION, .threads = threads}, NULL, NULL, &report);
+        parlor_learn(match, &(parlor_lesson){.work = (int64_t)millions * MILLION, .threads = threads}, NULL,
+                     NULL, &report);
     assert_clean();
     return knowledge;
 }
@@ -36,7 +38,7 @@ TEST(a_lesson_gives_the_same_bits_on_any_threads_and_in_any_build) {
     parlor_match *match = open_own_game(2, 4, 4, HIDDEN_PRIZE);
     for (int threads = 1; threads <= 3; threads += 2) {
         parlor_knowledge *knowledge = learn(match, 80, threads);
-        assert_string_equal(knowledge->id, "2ab6390cbdb0e84a");
+        assert_string_equal(knowledge->id, "27747e3cc2f0ef56");
         parlor_knowledge_free(knowledge);
     }
     parlor_match_free(match);
@@ -56,7 +58,9 @@ TEST(dice_hooks_and_repetition_do_not_depend_on_the_threads) {
 }
 
 TEST(it_finds_what_only_a_hook_knows_even_against_a_wrong_evaluate) {
-    const char *const rules[] = {HIDDEN_PRIZE, HIDDEN_PRIZE "game:evaluate(function(pos) return pos:is('c2', enemy) and 100 or pos:is('c2', mine) and -100 or 0 end)"};
+    const char *const rules[] = {HIDDEN_PRIZE,
+                                 HIDDEN_PRIZE "game:evaluate(function(pos) return pos:is('c2', enemy) and "
+                                              "100 or pos:is('c2', mine) and -100 or 0 end)"};
     for (size_t i = 0; i < COUNT(rules); i++) {
         parlor_match *match = open_own_game(2, 4, 4, rules[i]);
         teach(match, 300);
@@ -76,7 +80,8 @@ TEST(a_lesson_can_be_stopped_and_continued) {
     teach(match, 20);
     int64_t work = parlor_match_knowledge(match)->info.work;
     int calls = 0;
-    parlor_knowledge *more = parlor_learn(match, &(parlor_lesson){.milliseconds = 3600 * 1000}, stop_at_once, &calls, &report);
+    parlor_knowledge *more =
+        parlor_learn(match, &(parlor_lesson){.milliseconds = 3600 * 1000}, stop_at_once, &calls, &report);
     assert_int_equal(calls, 1);
     assert_true(work > 0 && more->info.work >= work);
     parlor_knowledge_free(more);
@@ -84,8 +89,12 @@ TEST(a_lesson_can_be_stopped_and_continued) {
 }
 
 TEST(a_fault_in_a_hook_ends_the_lesson_with_its_place) {
-    parlor_match *match = open_own_game(2, 4, 4, HIDDEN_PRIZE "game:trigger 'bad' { when = at_least(4, mine & row(1)), effect = function() error 'boom' end }");
-    assert_null(parlor_learn(match, &(parlor_lesson){.work = 1000 * MILLION, .threads = 2}, NULL, NULL, &report));
+    parlor_match *match = open_own_game(
+        2, 4, 4,
+        HIDDEN_PRIZE
+        "game:trigger 'bad' { when = at_least(4, mine & row(1)), effect = function() error 'boom' end }");
+    assert_null(
+        parlor_learn(match, &(parlor_lesson){.work = 1000 * MILLION, .threads = 2}, NULL, NULL, &report));
     assert_contains(diagnostics(), "own.lua:4:");
     assert_null(parlor_learn(match, &(parlor_lesson){0}, NULL, NULL, &report));
     assert_contains(diagnostics(), "needs a time or an amount of work");

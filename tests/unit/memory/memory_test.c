@@ -103,7 +103,8 @@ static uint64_t advise(parlor_match *game, parlor_report *problems) {
     parlor_match_set_knowledge(game, knowledge);
     parlor_player *player = knowledge ? parlor_player_new(&(parlor_effort){.nodes = 30}, problems) : NULL;
     parlor_advice best = {0};
-    bool advised = player && parlor_match_seek(game, 0, problems) && parlor_player_advise(player, game, &best, 1, problems) == 1;
+    bool advised = player && parlor_match_seek(game, 0, problems) &&
+                   parlor_player_advise(player, game, &best, 1, problems) == 1;
     parlor_player_free(player);
     parlor_knowledge_free(knowledge);
     return advised ? hash_bytes((uint64_t)best.move, &best.chances[0], sizeof best.chances[0]) : 0;
@@ -208,9 +209,9 @@ TEST(while_measuring) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {WITH_MATCH(while_playing),          WITH_MATCH(while_advising), WITH_MATCH(while_drawing),
-                                       WITH_MATCH(while_trying_a_board),   WITH_MATCH(while_saving),
-                                       WITH_MATCH(while_measuring),        WITH_MATCH(while_loading),
-                                       WITH_MATCH(on_every_style_of_board)};
+    const struct CMUnitTest tests[] = {WITH_MATCH(while_playing), WITH_MATCH(while_advising),
+                                       WITH_MATCH(while_drawing), WITH_MATCH(while_trying_a_board),
+                                       WITH_MATCH(while_saving),  WITH_MATCH(while_measuring),
+                                       WITH_MATCH(while_loading), WITH_MATCH(on_every_style_of_board)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
