@@ -191,6 +191,7 @@ def main() -> int:
         parser.error("--games must be 1 or more")
     if "PARLOR" not in os.environ:
         parser.error("set PARLOR to the program's path, or use `scripts/bench strength`")
+    os.environ.setdefault("PARLOR_KNOWLEDGE", "kept")
     print(f"{'':46} games  score interval  target", flush=True)
     parts = [PARTS[name] for name in options.part or PARTS]
     reached = [show(figure) for measure, usual in parts for figure in measure(options.games or usual)]

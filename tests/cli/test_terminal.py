@@ -172,7 +172,9 @@ class Screen(CliTest):
         return self.screen()
 
     def test_the_welcome_and_the_moves_fit_with_the_whole_board(self):
-        self.assertRegex(self.start(*WAR, "--seed", "1"), r"(?s)\A +Paris to post.*Post your infantry.*auto")
+        # The length of the list depends on the set-up, which must not change with what is learned.
+        self.assertRegex(self.start(*WAR, "--seed", "1", "--knowledge", "none"),
+                         r"(?s)\A +Paris to post.*Post your infantry.*auto")
         self.assertRegex(self.say("auto"), r"(?s)\A +Paris to march.*Berlin sets up: .*Paris throws")
         self.assertRegex(self.say("moves"), r"(?s)\A +Paris to march.*Type one in full")
 

@@ -4,7 +4,7 @@
 
 #include "ai/default_evaluation.h"
 
-enum { WORK_A_MOVE = 2500 * 1000, LEAST_GAMES = 4, MOST_GAMES = 4000 };
+enum { WORK_A_MOVE = 2500 * 1000, LEAST_GAMES = 6, MOST_GAMES = 4000 };
 
 /* In standard errors: the lead that a challenger needs, and the benefit of the doubt that gets it a game. */
 static const float CLEAR_LEAD = 1.6F, OPTIMISM = 1.5F;
