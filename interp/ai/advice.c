@@ -88,7 +88,8 @@ int parlor_player_advise(parlor_player *player, parlor_match *match, parlor_advi
     if (!player_begin_choice(player, match, report) || !has_knowledge(match, report)) return -1;
     int count = clamp_int(most < MOST_ADVICE ? most : MOST_ADVICE, 0, match->state.move_count);
     bool *excluded = calloc((size_t)match->state.move_count, sizeof *excluded);
-    bool is_fine = excluded || report_out_of_memory(report);
+    bool is_fine = excluded != NULL;
+    if (!excluded) report_out_of_memory(report);
     Verdict verdict = {0};
     Score ceiling = INFINITE_SCORE;
     for (int i = 0; is_fine && i < count; i++) {

@@ -512,7 +512,7 @@ typedef bool parlor_lesson_progress(void *owner, double share_done, int64_t game
 /* Learns by self-play from the game's own start, going on from the match's knowledge or else from its rules.
  * Returns what is known then, even if it was ended early, and leaves the match as it is. The threads that it
  * starts have the caller's priority. `progress` may be NULL. */
-parlor_knowledge *parlor_learn(parlor_match *match, const parlor_lesson *lesson,
+parlor_knowledge *parlor_learn(parlor_match *match, const parlor_lesson *limits,
                                parlor_lesson_progress *progress, void *owner, parlor_report *report);
 
 typedef struct {

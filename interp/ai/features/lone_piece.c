@@ -3,7 +3,7 @@
 #include "game/state/stacks.h"
 
 static void add_landings(const Viewpoint *view, const Rule *rule, int spot, Word *reached) {
-    Word sets[3][MAX_WORDS];
+    Word sets[3][MAX_WORDS] = {{0}};
     const Word *all = view->game->board->all;
     for (Stage stage = STAGE_FROM; stage <= STAGE_ONTO; stage++) {
         Word scratch[MAX_WORDS], *set = sets[stage - STAGE_FROM];

@@ -105,7 +105,7 @@ static COUNTS_SPOTS void scan_windows(const LineFamily *data, int side, const Wo
         scan_grid(data->strides[side], data->length, members, open, counts, threats, 1);
     else if (!data->windows)
         scan_grid(data->strides[side], data->length, members, open, counts, threats, words);
-    for (int i = 0; i < data->window_count; i++) {
+    for (int i = 0; data->windows && i < data->window_count; i++) {
         const Word *window = data->windows + (size_t)i * (size_t)words;
         int held = count_common(window, members, words);
         if (!held || held + count_common(window, open, words) < data->length) continue;

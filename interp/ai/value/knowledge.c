@@ -44,14 +44,12 @@ static bool unpack(Knowledge *knowledge, const Features *features) {
 }
 
 Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report) {
-    AUTO_TEXT taken = *bytes;
-    *bytes = (Text){0};
     const Features *features = knowledge_features(game, report);
     if (!features) return NULL;
-    Knowledge *knowledge = taken.failed ? NULL : calloc(1, sizeof *knowledge);
+    Knowledge *knowledge = bytes->failed ? NULL : calloc(1, sizeof *knowledge);
     if (knowledge) {
-        knowledge->bytes = taken;
-        taken = (Text){0};
+        knowledge->bytes = *bytes;
+        *bytes = (Text){0};
     }
     if (!knowledge || !unpack(knowledge, features)) {
         if (knowledge) destroy(&knowledge->shared);
@@ -76,7 +74,7 @@ Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report) {
 
 Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters,
                                    Report *report) {
-    Text bytes = {0};
+    AUTO_TEXT bytes = {0};
     knowledge_encode(header, parameters, &bytes);
     return knowledge_of_bytes(game, &bytes, report);
 }

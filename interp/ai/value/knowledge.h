@@ -19,7 +19,8 @@ typedef struct parlor_knowledge {
 /* The game's features, or NULL with the reason in the report. */
 const Features *knowledge_features(Game *game, Report *report);
 
-/* Both return NULL after an error. The second takes sound bytes for the game's rules, and empties `bytes`. */
+/* Both return NULL after an error. The second takes sound bytes for the game's rules, and may empty `bytes`.
+ */
 Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters,
                                    Report *report);
 Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report);
