@@ -29,8 +29,7 @@ static bool finish_segment(Lane *lane, Segment *segment) {
 
 static bool append(Segment *segment, const Inputs *inputs) {
     int size = segment_size(segment);
-    if (!GROW(segment->inputs, segment->capacity, size + inputs->count + 1)) return false;
-    assert(segment->inputs);
+    if (!GROW(segment->inputs, segment->capacity, size + inputs->count + 1) || !segment->inputs) return false;
     memcpy(segment->inputs + size, inputs->items, (size_t)inputs->count * sizeof *inputs->items);
     segment->ends[segment->length++] = size + inputs->count;
     return true;
