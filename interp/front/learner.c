@@ -115,7 +115,7 @@ static bool take_lesson(Learner *learner, Subject *subject) {
     int64_t work = work_of(learned);
 
     pthread_mutex_lock(&learner->lock);
-    SHARED_KNOWLEDGE *older = subject->knowledge;
+    SHARED_KNOWLEDGE *older __attribute__((unused)) = subject->knowledge;
     subject->knowledge = learned;
     pthread_mutex_unlock(&learner->lock);
 

@@ -26,11 +26,12 @@ Ladder *ladder_open(const parlor_sim *sim, const atomic_bool *stopped, Report *r
         report_out_of_memory(report);
         return NULL;
     }
-    ladder->sim = (parlor_sim){.start = sim->start,
-                               .plan = {.max_moves = sim->plan.max_moves,
-                                        .player_count = 2,
-                                        .players = {{"hard", true}, {"hard", true}}},
-                               .wants_only_results = true};
+    ladder->sim = (parlor_sim){
+        .start = sim->start,
+        .plan = {.max_moves = sim->plan.max_moves,
+                 .player_count = 2,
+                 .players = {{.name = "hard", .computer = true}, {.name = "hard", .computer = true}}},
+        .wants_only_results = true};
     if (!worker_open(&ladder->worker, &ladder->sim, false, report)) {
         ladder_close(ladder);
         return NULL;
