@@ -94,12 +94,7 @@ SPECIALISED void read_connection_in(const Reading *reading, const ConnectionFami
 static void read_connection(const Reading *reading, const void *data) {
     int words = reading->game->words;
     for (int side = 0; side < reading->game->spec->side_count; side++) {
-        if (words == 1)
-            read_connection_in(reading, data, side, 1);
-        else if (words == 2)
-            read_connection_in(reading, data, side, 2);
-        else
-            read_connection_in(reading, data, side, words);
+        FOR_SMALL_SIZE(words, read_connection_in, reading, data, side);
     }
 }
 

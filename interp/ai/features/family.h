@@ -141,3 +141,9 @@ static inline int count_common(const Word *a, const Word *b, int words) {
     for (int i = 0; i < words; i++) count += __builtin_popcountll(a[i] & b[i]);
     return count;
 }
+
+/* As FOR_SIZE, with forms of their own only for boards of one word and of two. */
+#define FOR_SMALL_SIZE(words, function, ...)                                                                 \
+    ((words) == 1   ? function(__VA_ARGS__, 1)                                                               \
+     : (words) == 2 ? function(__VA_ARGS__, 2)                                                               \
+                    : function(__VA_ARGS__, words))

@@ -82,12 +82,7 @@ SPECIALISED void read_groups_in(const Reading *reading, const GroupFamily *data,
 
 static COUNTS_SPOTS void read_groups_of(const Reading *reading, const GroupFamily *data, int side) {
     int words = reading->game->words;
-    if (words == 1)
-        read_groups_in(reading, data, side, 1);
-    else if (words == 2)
-        read_groups_in(reading, data, side, 2);
-    else
-        read_groups_in(reading, data, side, words);
+    FOR_SMALL_SIZE(words, read_groups_in, reading, data, side);
 }
 
 static void read_groups(const Reading *reading, const void *data) {

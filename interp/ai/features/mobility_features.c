@@ -134,12 +134,7 @@ SPECIALISED void read_moves_in(const Reading *reading, const RuleMobility *mobil
 
 static COUNTS_SPOTS void read_moves_of(const Reading *reading, const RuleMobility *mobility, int side) {
     int words = reading->game->words;
-    if (words == 1)
-        read_moves_in(reading, mobility, side, 1);
-    else if (words == 2)
-        read_moves_in(reading, mobility, side, 2);
-    else
-        read_moves_in(reading, mobility, side, words);
+    FOR_SMALL_SIZE(words, read_moves_in, reading, mobility, side);
 }
 
 static void read_moves(const Reading *reading, const void *data) {

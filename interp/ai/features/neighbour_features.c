@@ -46,12 +46,7 @@ SPECIALISED void read_grid_in(const Reading *reading, const Family *family, int 
 
 static COUNTS_SPOTS void read_grid_of(const Reading *reading, const Family *family, int side) {
     int words = reading->game->words;
-    if (words == 1)
-        read_grid_in(reading, family, side, 1);
-    else if (words == 2)
-        read_grid_in(reading, family, side, 2);
-    else
-        read_grid_in(reading, family, side, words);
+    FOR_SMALL_SIZE(words, read_grid_in, reading, family, side);
 }
 
 static void read_graph_of(const Reading *reading, const Family *family, int side) {
