@@ -68,7 +68,8 @@ class Bench:
 
     def without_evaluate(self) -> Iterator[Contest]:
         for game, options in [("yale-harvard", STANDARD), ("kriegspiel-junior", None)]:
-            copy = shutil.copytree(ROOT / "rulesets" / game, self.folder / game, ignore=shutil.ignore_patterns("*.knowledge"))
+            learned = shutil.ignore_patterns("*.knowledge")
+            copy = shutil.copytree(ROOT / "rulesets" / game, self.folder / game, ignore=learned)
             path = copy / f"{game}.yaml"
             path.write_text(re.sub(r", \S+-strategy\.lua", "", path.read_text("utf-8")), "utf-8")
             yield Contest(f"{game} without evaluate", path, self.released(game, self.options.time, options), 0.5,
@@ -96,8 +97,8 @@ class Bench:
             return "kept"
         file = self.folder / f"{contest.name}.knowledge"
         settings = [f"--set={name}={value}" for name, value in (contest.options or {}).items()]
-        output_of(self.program, "learn", contest.game, *settings, "--fresh", "--seconds", contest.seconds, "--threads", 1,
-                  "--output", file, "--json")
+        output_of(self.program, "learn", contest.game, *settings, "--fresh", "--seconds", contest.seconds,
+                  "--threads", 1, "--output", file, "--json")
         return str(file)
 
     def hold(self, contest: Contest) -> Figure:
