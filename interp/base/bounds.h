@@ -8,6 +8,7 @@ enum {
     MAX_PIECES = 1024,
     MAX_SIDES = 8,
     MAX_KINDS = 128,
+    MAX_KINDS_IN_VIEW = MAX_KINDS + 2, /* with the two unknown ones */
     MAX_NAME_LENGTH = 40,
 
     MAX_RULES = 250,
@@ -15,6 +16,8 @@ enum {
     MAX_EVENTS = 64,
     MAX_VARIABLES = 64,
     MAX_MARKS = 64,
+    MAX_HIDE_RULES = 32,
+    MAX_FAILED_TRIES = 4096, /* in one turn */
     MAX_CHOICES = 250,
     MAX_DICE = 8,
     MAX_DIE_FACES = 30,

@@ -3,6 +3,7 @@
 #include "game/play/conditions.h"
 #include "game/sampling/strategy.h"
 #include "game/text/notation.h"
+#include "game/umpire/simultaneous.h"
 
 static bool makes_moves(const Rule *rule) {
     return rule->type == RULE_MOVE || rule->type == RULE_CHANCE;
@@ -25,6 +26,11 @@ static void check_used_set(Game *game, const Rule *rule, Stage stage, const Expr
 
 static void check_used_sets(Game *game, const Rule *rule) {
     check_used_set(game, rule, STAGE_ONTO, rule->spots);
+    if (rule->secret) {
+        check_used_set(game, rule, STAGE_WHEN, rule->secret->pieces);
+        check_used_set(game, rule, STAGE_WHEN, rule->secret->kinds);
+        check_used_set(game, rule, STAGE_WHEN, rule->secret->spots);
+    }
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         for (int i = 0; i < rule->conditions[stage].count; i++)
             check_used_set(game, rule, stage, rule->conditions[stage].items[i].set);
@@ -76,7 +82,7 @@ static void find_move_triggers(Game *game, int index) {
     bool travels = movement_travels(&rule->movement) && !rule->stays;
     rule->is_simple =
         rule->type == RULE_MOVE && !rule->continuation_count && rule->spends == SPEND_NOTHING &&
-        !game->layout.shared && !rule->movement.tracks &&
+        !game->layout.shared && !rule->movement.tracks && !game->secrets.seal &&
         (travels ? !rule->effect || rule->effect->type == EFFECT_CAPTURE : rule->places && !rule->effect);
 }
 
@@ -105,6 +111,24 @@ static void find_preferred_rules(Game *game, int phase) {
     game->preferred[phase] = keep_list(game, found[true], counts[true]);
 }
 
+static RuleList list_tries(Game *game, int phase) {
+    uint8_t found[MAX_RULES];
+    int count = 0;
+    for (int i = 0; i < game->rule_count; i++)
+        if (game->rules[i].is_try && game->rules[i].enabled && game->rules[i].phases >> phase & 1)
+            found[count++] = (uint8_t)i;
+    return keep_list(game, found, count);
+}
+
+static void find_secrets(Game *game) {
+    Secrets *secrets = &game->secrets;
+    secrets->hides = list_in_phases(game, RULE_HIDE, UINT32_MAX);
+    secrets->simultaneous = list_in_phases(game, RULE_SIMULTANEOUS, UINT32_MAX);
+    secrets->seal = secrets->simultaneous.count ? simultaneous_seal : NULL;
+    game->has_secrets = secrets->hides.count || secrets->simultaneous.count;
+    for (int phase = 0; phase < game->phase_count; phase++) secrets->tries[phase] = list_tries(game, phase);
+}
+
 static const uint8_t *find_overlaps(Game *game) {
     int count = game->rule_count;
     uint8_t *overlaps = ARENA_NEW(&game->arena, uint8_t, count * count);
@@ -131,6 +155,7 @@ bool game_compile(Game *game) {
     }
     game->scores = list_in_phases(game, RULE_SCORE, UINT32_MAX);
     game->measures = list_in_phases(game, RULE_MEASURE, UINT32_MAX);
+    find_secrets(game);
     for (int event = 0; event < MAX_EVENTS; event++) game->triggers[event] = list_on_event(game, event);
     if (game->arena.failed) return game_out_of_memory(game);
     for (int i = 0; i < game->rule_count; i++) find_move_triggers(game, i);

@@ -1,5 +1,5 @@
 /* The referee, as the layers above see it. Each folder of game/ uses only those before it in this list:
- * state, rules, movement, sets, text, play, movegen, sampling, explain. */
+ * state, rules, movement, sets, text, play, movegen, sampling, umpire, explain. */
 #pragma once
 
 #include "game/movegen/chance.h"
@@ -10,6 +10,7 @@
 #include "game/sampling/sampler.h"
 #include "game/sets/evaluate.h"
 #include "game/text/wording.h"
+#include "game/umpire/umpire.h"
 
 /* Compiles and indexes the rules, once a script has supplied them. */
 bool game_compile(Game *game);

@@ -18,6 +18,7 @@ library_sources += files(
   'play/piece_effects.c',
   'play/play.c',
   'play/results.c',
+  'play/secret_effects.c',
   'play/turns.c',
   'play/variable_effects.c',
   'rules/referee.c',
@@ -38,4 +39,9 @@ library_sources += files(
   'state/stacks.c',
   'text/notation.c',
   'text/wording.c',
+  'umpire/fog.c',
+  'umpire/same_text.c',
+  'umpire/simultaneous.c',
+  'umpire/umpire.c',
+  'umpire/view.c',
 )

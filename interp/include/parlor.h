@@ -166,8 +166,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char
-        *type; /* start, move, chance, forbid, priority, trigger, ending, note, shared, score or measure */
+    const char *type; /* start, move, chance, forbid, priority, trigger, ending, note, shared, score, measure,
+                         hide, try or simultaneous */
     const char *source, *text; /* either may be "" */
     const char *conditions;    /* the names that a variant can change, with ", " between; may be "" */
     bool enabled;
@@ -214,7 +214,7 @@ const char *parlor_match_neighbour(const parlor_match *match, int spot, int inde
 
 /* ---- Its position. Results are valid until the match next changes. ---- */
 
-enum { PARLOR_CHANCE = -1, PARLOR_NOBODY = -2 };
+enum { PARLOR_CHANCE = -1, PARLOR_NOBODY = -2, PARLOR_UMPIRE = -3 };
 
 typedef struct {
     int ply;          /* how many moves lead here */
@@ -249,6 +249,8 @@ typedef struct {
     const char *story; /* one or more sentences; may be "" */
     int side;          /* or PARLOR_CHANCE */
     bool automatic;    /* chance's move, or a forced skip */
+    bool failed;       /* it was a try that the umpire did not allow */
+    bool unseen;       /* in a view, one or more moves that its side did not see; the text is "?" */
 } parlor_past_move;
 
 const parlor_state *parlor_match_state(const parlor_match *match);
@@ -363,6 +365,35 @@ bool parlor_match_listen(parlor_match *match, parlor_listener *listener, void *o
 /* Hears what hooks print in the moves that are only tried from this match: by perft, by a player that is
  * choosing, and in a sim's games. It may be called on several threads at once, and may be NULL. */
 void parlor_match_listen_to_search(parlor_match *match, parlor_listener *listener, void *owner);
+
+/* ---- Games with secrets ----
+ *
+ * Where rules hide something or have sides choose at once, a match is the umpire's: its position, pictures,
+ * past moves, scores, hash and record hold the whole truth. Its legal moves are what the side to move may
+ * try, and a try that fails is played like any move, with `failed` set. Refusals, journeys, targets, foretold
+ * stories and the computer's choices go by the view of the side to move. Show a seat only its view. */
+
+bool parlor_match_has_secrets(const parlor_match *match);
+
+/* The game so far as one side knows it, or with PARLOR_NOBODY as an onlooker does, who knows only what every
+ * side does. For PARLOR_UMPIRE, and in a game without secrets, this is the match itself.
+ *
+ * A view belongs to its match and shares its thread. Ask for it again whenever the match has changed; it
+ * lasts until the match is reloaded or freed, and a copy of it is the caller's own. It can be read, drawn,
+ * tried and given to the computer, but not played on, saved or simulated. It has legal moves only on its
+ * side's turn, in the order of the match's own. Its history leaves out the moves that its side cannot tell
+ * of, so its plies are not the match's. Its record has neither the seed nor the start, and cannot be opened.
+ */
+parlor_match *parlor_match_view(parlor_match *match, int side, parlor_report *report);
+
+/* Whose view it is; PARLOR_UMPIRE for a match that is no view. */
+int parlor_match_viewer(const parlor_match *match);
+
+/* Whether it is a view from which the rules now keep something. */
+bool parlor_match_conceals(const parlor_match *match);
+
+/* Whether parlor_match_undo would give a side its turn again after it has learned something. */
+bool parlor_match_undo_reveals(parlor_match *match, unsigned sides);
 
 /* ---- Saving ---- */
 

@@ -14,14 +14,14 @@ static bool count_after(Game *game, const Position *pos, const Move *move, Scrat
     }
     if (!levels->pos && !(levels->pos = position_new(&game->layout))) return game_out_of_memory(game);
     position_copy(&game->layout, levels->pos, pos);
-    if (!game_play(game, levels->pos, move)) return false;
+    if (!umpire_play(game, levels->pos, move)) return false;
     if (depth == 1) {
         int count = 0;
-        bool counted = game_count_moves(game, levels->pos, &count);
+        bool counted = umpire_count(game, levels->pos, &count);
         *total += (uint64_t)count;
         return counted;
     }
-    if (!game_list_moves(game, levels->pos, &levels->list)) return false;
+    if (!umpire_list(game, levels->pos, &levels->list)) return false;
     for (int i = 0; i < levels->list.count; i++)
         if (!count_after(game, levels->pos, &levels->list.moves[i], levels + 1, depth - 1, total))
             return false;
@@ -30,6 +30,7 @@ static bool count_after(Game *game, const Position *pos, const Move *move, Scrat
 
 bool parlor_match_perft(parlor_match *match, int depth, uint64_t *total, uint64_t *counts,
                         parlor_report *report) {
+    if (!match_needs_truth(match, "counted from", report)) return false;
     if (depth < 0 || depth > MAX_PERFT_DEPTH)
         return report_error(report, NOWHERE, "the depth must be from 0 to %d", MAX_PERFT_DEPTH);
     Scratch *levels = calloc((size_t)depth + 1, sizeof *levels);

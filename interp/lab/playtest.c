@@ -59,14 +59,18 @@ static bool try_move(Playtest *test, const Move *move, Position *after) {
     Game *game = test->match->game;
     if (!note_move(test, move)) return false;
     if (after != test->pos) position_copy(&game->layout, after, test->pos);
-    if (!count_work(test, game_play(game, after, move))) return false;
+    if (!count_work(test, umpire_play(game, after, move))) return false;
     test->move_count -= after != test->pos;
     return true;
 }
 
 static bool same_result(Playtest *test, const Move *a, const Move *b, const char *text) {
     Game *game = test->match->game;
-    if (!try_move(test, a, test->scratch) || !try_move(test, b, test->other)) return false;
+    bool has_secrets = game->has_secrets;
+    game->has_secrets = false; /* the umpire would take both for the first */
+    bool played = try_move(test, a, test->scratch) && try_move(test, b, test->other);
+    game->has_secrets = has_secrets;
+    if (!played) return false;
     if (position_hash(&game->layout, test->scratch) == position_hash(&game->layout, test->other)) return true;
     const Rule *first = &game->rules[a->first.rule], *second = &game->rules[b->first.rule];
     if (first == second)
@@ -116,7 +120,7 @@ static bool texts_are_identities(Playtest *test) {
     return sound;
 }
 
-static bool list_moves(Playtest *test) {
+static bool list_true_moves(Playtest *test) {
     Game *game = test->match->game;
     if (!count_work(test, move_list_build(game, test->pos, move_list_generate, false, &test->legal)))
         return false;
@@ -124,6 +128,15 @@ static bool list_moves(Playtest *test) {
     if (!texts_are_identities(test)) return false;
     move_list_merge(game, &test->legal, 0);
     return !game->failed;
+}
+
+static bool list_moves(Playtest *test) {
+    Game *game = test->match->game;
+    if (!list_true_moves(test)) return false;
+    if (game->has_secrets && !count_work(test, umpire_list_choices(game, test->pos, &test->legal)))
+        return false;
+    test->was_told |= test->legal.is_told;
+    return true;
 }
 
 static bool score_move(Playtest *test, const Move *move, double *score) {
@@ -257,7 +270,8 @@ GameEnd playtest_game(Playtest *test, bool purposeful, int most_moves, int64_t w
 static int find_late_start(Playtest *test, int count) {
     Game *game = test->match->game;
     int start = 0;
-    if (game->keeps_key_history || count <= SHORT_RECORD || !game_start(game, test->pos)) return 0;
+    if (game->keeps_key_history || game->has_secrets || count <= SHORT_RECORD || !game_start(game, test->pos))
+        return 0;
     for (int ply = 1; ply < count && game_play(game, test->pos, &test->moves[ply - 1]); ply++) {
         if (test->pos->spent) continue;
         start = ply;

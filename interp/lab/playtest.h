@@ -13,6 +13,7 @@ typedef struct {
     int64_t work; /* spent so far, in the referee's own units, so that a check is the same on every machine */
     bool fired[MAX_RULES];
     unsigned movers, skippers; /* the sides that have had a move of their own, and that have had to skip */
+    bool was_told;             /* a side has had nothing left to try */
     RefusalProbe probe;
 
     /* The latest game. */

@@ -41,6 +41,7 @@ static void keep_resignation(Match *fresh, const Match *old) {
 }
 
 bool parlor_match_reload(parlor_match *match, bool cut_short, parlor_report *report) {
+    if (!match_needs_truth(match, "reloaded", report)) return false;
     Match *fresh = match_new(&match->origin, report);
     if (!fresh || !replay_into(fresh, match, cut_short, report) || !keep_redo(fresh, match, report)) {
         parlor_match_free(fresh);
@@ -69,6 +70,7 @@ static bool copy_session(Match *copy, const Match *match, Report *report) {
 }
 
 parlor_match *parlor_match_copy(const parlor_match *match, parlor_report *report) {
+    if (match->viewers) return match_copy_view(match, report);
     Match *copy = match_new_like(match, &match->origin.start, report);
     if (copy && replay_into(copy, match, false, report) && copy_session(copy, match, report)) {
         keep_resignation(copy, match);

@@ -104,8 +104,8 @@ static void add_own_conditions(const Rule *rule, Text *cited, Text *text) {
 }
 
 static void describe_rules(Match *match) {
-    static const char *const TYPES[] = {"move",   "chance", "forbid", "priority", "trigger",
-                                        "ending", "note",   "shared", "score",    "measure"};
+    static const char *const TYPES[] = {"move", "chance", "forbid", "priority", "trigger", "ending",
+                                        "note", "shared", "score",  "measure",  "hide",    "simultaneous"};
     parlor_rule *rules = match->description.rules =
         ARENA_NEW(&match->arena, parlor_rule, match->game->rule_count);
     AUTO_TEXT cited = {0};
@@ -121,8 +121,9 @@ static void describe_rules(Match *match) {
                 if (rule->conditions[stage].items[j].name)
                     text_addf(&names, "%s%s", names.length ? ", " : "",
                               rule->conditions[stage].items[j].name);
-        const char *type =
-            rule->type == RULE_TRIGGER && rule->events == 1U << EVENT_START ? "start" : TYPES[rule->type];
+        const char *type = rule->type == RULE_TRIGGER && rule->events == 1U << EVENT_START ? "start"
+                           : rule->is_try                                                  ? "try"
+                                          : TYPES[rule->type];
         rules[i] = (parlor_rule){rule->name,
                                  type,
                                  rule->source,

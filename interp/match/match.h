@@ -31,6 +31,8 @@ typedef struct {
     int idle_before;      /* match_idle_moves, just before it */
     unsigned withdrawn;   /* the sides that have resigned, with this move or before it */
     Position *checkpoint; /* the position before it, kept at intervals; may be NULL */
+    bool ends_game;
+    struct Sight *sight; /* in a view, of the position after it */
 } Ply;
 
 /* The ruleset as parlor.h describes it. */
@@ -115,12 +117,22 @@ typedef struct parlor_match {
 
     MatchSession session;
 
+    /* In a game with secrets, a match is either the truth or a view of it; see secrets/. */
+    struct Follower *followers[MAX_SIDES + 1]; /* the truth's views, by side and then an onlooker's */
+    unsigned viewers;                          /* a view's sides, or 0 */
+    struct Sight *first_sight;
+
     parlor_refusal refusal;
     Text refusal_message, refusal_reason;
 } Match;
 
 static inline const char *spot_name_or_null(const Board *board, int spot) {
     return spot == NO_SPOT ? NULL : board->names[spot];
+}
+
+/* What a view shows after so many of its moves. */
+static inline const struct Sight *match_sight(const Match *view, int ply) {
+    return ply ? view->history[ply - 1].sight : view->first_sight;
 }
 
 /* Whether a game may end with scores or places. */
@@ -167,6 +179,15 @@ const Record *match_read_record(Arena *arena, const char *game_or_record, const 
 bool match_set_start(Match *match, const PositionSpec *start, Report *report);
 void match_truncate_history(Match *match, int ply);
 
+/* Fills in the texts of a snapshot's legal moves. */
+bool snapshot_write_moves(Game *game, Snapshot *snapshot);
+
+/* Writes the position at any ply of the history. */
+bool match_find_position(Match *match, int ply, Position *pos);
+
+/* Where undo would go, or -1. */
+int match_ply_to_undo(const Match *match, unsigned sides);
+
 /* Writes the repetition keys of plies `first` up to `end` into the key history of a Game that has played that
  * far. */
 void match_restore_key_history(const Match *match, Game *game, int first, int end);
@@ -179,6 +200,15 @@ bool match_play_move(Match *match, Move move, const char *text, Report *report);
 
 /* The index of the legal move with exactly this text, or -1. */
 int match_find_text(const Match *match, const char *text);
+
+/* ---- state/ply.c ---- */
+
+/* Every spot that a move starts from, crosses and lands on. `trail` has room for MAX_SPOTS, and `after` may
+ * be NULL. */
+int find_trail(Game *game, const Position *before, const Position *after, const Move *move, Spot *trail);
+
+/* Gives a ply copies of its text, its story and the trail. False when memory runs out. */
+bool ply_keep_texts(Ply *ply, const Spot *trail);
 
 /* ---- state/query.c ---- */
 
@@ -223,6 +253,12 @@ int match_idle_moves(const Match *match);
 bool match_fail(Match *match, Report *report);
 parlor_outcome match_failure(Match *match, Report *report);
 
+/* Passes on an outcome of the match's view, with any refusal. */
+parlor_outcome match_take_outcome(Match *match, const Match *view, parlor_outcome outcome);
+
+/* Refuses input to a view whose side is not to move. */
+parlor_outcome match_refuse_out_of_turn(Match *view, const char *input);
+
 /* Sets the refusal; `input` may be NULL, and `source` "". Returns PARLOR_REFUSED. */
 parlor_outcome match_refuse(Match *match, const char *input, const char *source, const char *format, ...)
     PRINTF_LIKE(4, 5);
@@ -240,6 +276,23 @@ void match_close_games(Match *match);
 
 /* Whether points are scored during the game and seem never to be taken back. */
 bool match_keeps_points(Match *match);
+
+/* ---- secrets/ ---- */
+
+/* The view of the side to move, if the match has secrets and is no view already; NULL after an error. */
+Match *match_as_mover_knows_it(Match *match, Report *report);
+
+/* False, with an error, for a view. `action` completes "it cannot be". */
+bool match_needs_truth(const Match *match, const char *action, Report *report);
+
+/* The first of the moves that a view's side has just made in a row. */
+int match_turn_began(const Match *view);
+
+Match *match_copy_view(const Match *view, Report *report);
+
+/* The moves from `ply` on are to be forgotten. */
+void match_cut_views(Match *match, int ply);
+void match_close_views(Match *match);
 
 /* ---- save/save.c ---- */
 

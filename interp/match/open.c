@@ -33,6 +33,7 @@ void parlor_match_free(parlor_match *match) {
     for (int i = 0; i < match->session.own_file_count; i++) free(match->session.own_files[i].path);
     free(match->session.own_files);
     free(match->session.name);
+    match_close_views(match);
     match_close_games(match);
     shared_knowledge_release(match->knowledge);
     if (match->shared_spec && atomic_fetch_sub(&match->shared_spec->references, 1) == 1) {

@@ -6,6 +6,7 @@ foreach module : [
   'movement',
   'sets',
   'effects',
+  'secrets',
   'conditions',
   'rulebook',
   'merge',

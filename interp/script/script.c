@@ -72,6 +72,12 @@ static int load_rules(lua_State *lua) {
     return 0;
 }
 
+static bool seals_moves(const Game *game) {
+    for (int i = 0; i < game->rule_count; i++)
+        if (game->rules[i].type == RULE_SIMULTANEOUS && game->rules[i].enabled) return true;
+    return false;
+}
+
 static bool load(Script *script) {
     Game *game = &script->game;
     script->sandbox = sandbox_new(&game->budget, print_line, script);
@@ -84,7 +90,7 @@ static bool load(Script *script) {
     script->loading = false;
     if (parlor_report_failed(&game->faults)) return false;
     layout_init(&game->layout, game->spec, script->variables, game->layout.variable_count,
-                script->watched_kinds, game->shared);
+                script->watched_kinds, game->shared, seals_moves(game));
     return game_compile(game);
 }
 

@@ -6,6 +6,7 @@
 #include "game/text/wording.h"
 #include "load/files.h"
 #include "match/match.h"
+#include "match/secrets/sight.h"
 #include "match/text/position_writer.h"
 #include "view/board_preview.h"
 #include "view/palette.h"
@@ -111,7 +112,7 @@ static json_t *declarations(const Game *game) {
 }
 
 static json_t *build_equipment(const Game *game, const Scene *scene) {
-    const Spec *spec = scene->spec;
+    const Spec *spec = game->spec;
     json_t *kinds = json_array(), *zones = json_array(), *marks = json_array(), *phases = json_array();
     for (const KindSpec *kind = spec->kinds; kind && kind < spec->kinds + spec->kind_count; kind++)
         kinds = array_with(
@@ -151,6 +152,11 @@ static json_t *mark_labels(const Scene *scene, uint64_t marks) {
     return labels;
 }
 
+/* Whether it is one of the flags that say who has been shown a piece. */
+static bool is_umpires(const Game *game, int variable) {
+    return game->secrets.seen_by >= 0 && variable >= game->secrets.seen_by;
+}
+
 static json_t *piece_as_json(const Match *match, const Scene *scene, const ScenePiece *piece) {
     const Game *game = match->game;
     const KindSpec *kind = &scene->spec->kinds[piece->kind];
@@ -158,6 +164,8 @@ static json_t *piece_as_json(const Match *match, const Scene *scene, const Scene
     for (int slot = 0; slot < game->layout.piece_value_count; slot++) {
         int index = game->layout.piece_variables[slot];
         const Variable *variable = &game->layout.variables[index];
+        if (is_umpires(game, index) && !position_get(&game->layout, match->now.pos, index, piece->id))
+            continue;
         variables = object_with(
             variables, variable->name,
             value_as_json(game, variable, position_get(&game->layout, match->now.pos, index, piece->id)));
@@ -188,13 +196,18 @@ static json_t *hands_as_json(const Scene *scene) {
                 hand = object_with(hand, spec->kinds[kind].id,
                                    count == UNLIMITED ? json_string("unlimited") : json_integer(count));
         }
+        if (scene->unknown_hands >> side & 1) hand = object_with(hand, "?", json_string("unknown"));
         hands = object_with(hands, spec->sides[side].id, hand);
     }
     return hands;
 }
 
-/* Named as in a record's start. A spot's is left out while it is as declared. */
-static json_t *variables_as_json(const Game *game, const Position *pos) {
+/* Named as in a record's start. A spot's is left out while it is as declared, and so is any that is hidden.
+ */
+static json_t *variables_as_json(const Match *match) {
+    const Game *game = match->game;
+    const Position *pos = match->now.pos;
+    const Concealment *hidden = match->viewers ? &match_sight(match, match->state.ply)->concealment : NULL;
     json_t *values = json_object();
     for (int i = 0; i < game->layout.variable_count; i++) {
         const Variable *variable = &game->layout.variables[i];
@@ -209,6 +222,7 @@ static json_t *variables_as_json(const Game *game, const Position *pos) {
                                                     : game->board->names[holder];
             int32_t value = position_get(&game->layout, pos, i, holder);
             if (!owner || (scope == PER_SPOT && value == variable->initial)) continue;
+            if (hidden && scope != PER_SPOT && hidden->values[i] >> holder & 1) continue;
             char key[2 * MAX_NAME_LENGTH + 2];
             snprintf(key, sizeof key, "%s%s%s", owner, *owner ? "." : "", variable->name);
             values = object_with(values, key, value_as_json(game, variable, value));
@@ -231,15 +245,37 @@ static json_t *build_position(const Match *match, const Scene *scene) {
     return json_pack("{ss ss ss ss so so so so so}", "side", scene->spec->sides[pos->turn].id, "phase",
                      match->game->phases[pos->phase].name, "headline", scene->headline, "status",
                      scene->status, "pieces", pieces, "marks", marks, "hands", hands_as_json(scene), "dice",
-                     dice, "variables", variables_as_json(match->game, pos));
+                     dice, "variables", variables_as_json(match));
+}
+
+static json_t *with_fog(json_t *position, const Match *match, const Scene *scene) {
+    const Spec *spec = scene->spec;
+    json_t *fog = json_array(), *last_seen = json_object();
+    FOR_EACH_SPOT (spot, scene->fog, scene->fog ? spec->board->words : 0) {
+        const ScenePiece *piece = &scene->last_seen[spot];
+        fog = array_with(fog, json_string(spec->board->names[spot]));
+        if (piece->kind == NO_KIND) continue;
+        Text name = {0};
+        wording_write_piece(match->game, piece->side, piece->kind, &name);
+        const KindSpec *kind = &spec->kinds[piece->kind];
+        last_seen = object_with(last_seen, spec->board->names[spot],
+                                json_pack("{so ss so}", "side",
+                                          string_or_null(kind->neutral ? NULL : spec->sides[piece->side].id),
+                                          "kind", kind->id, "name", take_string(&name)));
+    }
+    int viewer = parlor_match_viewer(match);
+    position = object_with(position, "viewer", string_or_null(viewer < 0 ? NULL : spec->sides[viewer].id));
+    return object_with(object_with(position, "fog", fog), "last_seen", last_seen);
 }
 
 char *parlor_match_position_json(parlor_match *match, parlor_report *report) {
     Arena arena = {0};
     Scene scene;
-    char *text = scene_make(&arena, match, FOR_PICTURE, &scene, report)
-                     ? dump_and_free(build_position(match, &scene), report)
-                     : NULL;
+    char *text = NULL;
+    if (scene_make(&arena, match, FOR_PICTURE, &scene, report)) {
+        json_t *position = build_position(match, &scene);
+        text = dump_and_free(match->viewers ? with_fog(position, match, &scene) : position, report);
+    }
     arena_free(&arena);
     return text;
 }

@@ -4,6 +4,7 @@ library_sources += files(
   'json.c',
   'palette.c',
   'scene.c',
+  'secrets.c',
   'svg/arrangement.c',
   'svg/board/dots.c',
   'svg/board/graph.c',

@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "match/match.h"
+#include "view/secrets.h"
 
 /* What is behind each of a scene's marks: a variable, or else a note. */
 typedef struct {
@@ -68,6 +69,11 @@ static bool add_noted(Game *game, const Position *pos, const MarkSources *source
     return game_leave(game);
 }
 
+/* A hook need not cope with what a view lacks. What it would have shown is then left out. */
+static bool forgives(Game *game) {
+    return game->footing == ON_VIEW && game_forgive(game);
+}
+
 /* False if a hook fails. */
 static bool add_pieces(Arena *arena, Game *game, const Position *pos, Medium medium, Scene *scene) {
     const Layout *layout = &game->layout;
@@ -86,11 +92,11 @@ static bool add_pieces(Arena *arena, Game *game, const Position *pos, Medium med
     }
     scene->spots = spots;
     scene->shared = layout->shared;
-    scene->hands = position_hand(layout, pos, 0, 0);
-    return add_noted(game, pos, &sources, spots);
+    return add_noted(game, pos, &sources, spots) || forgives(game);
 }
 
 static bool sets_up(const Game *game, const Ply *ply) {
+    if (ply->move.first.rule == SKIP_RULE) return ply->move.first.from == NO_SPOT;
     const Rule *rule = &game->rules[ply->move.first.rule];
     for (int phase = 0; phase < game->phase_count; phase++)
         if ((rule->phases >> phase & 1) && !game->phases[phase].setup) return false;
@@ -123,8 +129,8 @@ static void add_last_turn(const Match *match, Scene *scene) {
 bool scene_make(Arena *arena, Match *match, Medium medium, Scene *scene, Report *report) {
     const Position *pos = match->now.pos;
     Text status = {0};
-    bool ok = game_write_status(match->game, pos, &status);
-    *scene = (Scene){.spec = match->spec,
+    bool ok = game_write_status(match->game, pos, &status) || forgives(match->game);
+    *scene = (Scene){.spec = spec_as_shown(arena, match->game),
                      .turn = match->state.turn == PARLOR_NOBODY ? -1 : pos->turn,
                      .headline = match->state.headline,
                      .status = arena_string(arena, text_string(&status))};
@@ -136,12 +142,14 @@ bool scene_make(Arena *arena, Match *match, Medium medium, Scene *scene, Report 
         scene->dice[i] = pos->dice[i];
         scene->spent[i] = die_is_spent(pos, i);
     }
+    add_hands(arena, match, scene);
+    add_fog(arena, match, scene);
     add_last_turn(match, scene);
     return !arena->failed || report_out_of_memory(report);
 }
 
 bool scene_make_empty(Arena *arena, const Match *match, Scene *scene, Report *report) {
-    *scene = (Scene){.spec = match->spec};
+    *scene = (Scene){.spec = spec_as_shown(arena, match->game)};
     add_marks(arena, match->game, FOR_PICTURE, scene);
     return !arena->failed || report_out_of_memory(report);
 }

@@ -28,11 +28,16 @@ typedef struct {
 enum { MAX_TRAILS = 24 };
 
 typedef struct {
-    const Spec *spec;       /* the board, the sides, the kinds and the zones' styles */
+    const Spec *spec;       /* the board, the sides, the zones' styles, and the kinds with any unknown ones */
     const SceneSpot *spots; /* board->size of them */
     const Word *shared;     /* the spots where pieces stand side by side; NULL if there are none */
     const Mark *marks;      /* such as a token that a piece carries */
     int mark_count;
+    /* What only a view of a game with secrets has. */
+    const Word *fog;             /* the spots that look empty, but where a piece could be unseen; or NULL */
+    const ScenePiece *last_seen; /* by spot of the fog; a kind of NO_KIND if nothing. NULL without fog */
+    unsigned unknown_hands;      /* a bit for each side of whose hand not even the size is known */
+
     const int *hands; /* [side * kind_count + kind]: how many are in hand, or UNLIMITED */
 
     int turn; /* the side whose turn it is, also while chance moves for it; -1 when the game is over */

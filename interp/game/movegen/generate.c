@@ -102,7 +102,7 @@ static void add_journeys(const Pass *pass, Leg leg, int id, Spot *landings) {
 /* One piece of each kind may move, but only the piece that has just arrived may continue a move. */
 static NOINLINE void add_from_mixed_spot(const Pass *pass, Leg leg, Spot *landings) {
     const Layout *layout = &pass->view.game->layout;
-    bool has_moved[MAX_KINDS] = {false};
+    bool has_moved[MAX_KINDS_IN_VIEW] = {false};
     FOR_EACH_PIECE (id, layout, pass->view.pos, leg.from) {
         leg.kind = position_piece(layout, pass->view.pos, id)->kind;
         if (!has_moved[leg.kind] && conditions_allow_piece(&pass->view, id)) {

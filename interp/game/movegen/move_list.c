@@ -142,8 +142,21 @@ static void apply_no_move_rule(Game *game, const Position *pos, MoveList *list) 
     if (game->triggers[EVENT_NO_MOVE].count && play_no_move(&view, &list->winners)) return;
     Move *room = move_list_room(&view, list, 1);
     if (!room) return;
-    *room = move_of_leg((Leg){NO_SPOT, NO_SPOT, .rule = SKIP_RULE, .kind = NO_KIND});
+    *room = move_of_skip();
     list->count++;
+}
+
+static void apply_priorities(Game *game, const Position *pos, MoveList *list) {
+    RuleList priorities = game->priorities[pos->phase];
+    for (int i = 0; i < priorities.count; i++)
+        move_list_apply_priority(&(Viewpoint){game, pos, pos->turn, priorities.rules[i]}, list);
+}
+
+void move_list_of_side(Game *game, const Position *pos, MoveList *list) {
+    list->count = 0;
+    bool may_repeat = move_list_generate(game, pos, game->moves[pos->phase], list);
+    apply_priorities(game, pos, list);
+    if (may_repeat) move_list_merge(game, list, 0);
 }
 
 bool move_list_build(Game *game, const Position *pos, MoveFinder *find, bool merge, MoveList *list) {
@@ -161,9 +174,7 @@ bool move_list_build(Game *game, const Position *pos, MoveFinder *find, bool mer
     }
     if (!list->chance) {
         may_repeat = find(game, pos, game->moves[pos->phase], list);
-        RuleList priorities = game->priorities[pos->phase];
-        for (int i = 0; i < priorities.count; i++)
-            move_list_apply_priority(&(Viewpoint){game, pos, pos->turn, priorities.rules[i]}, list);
+        apply_priorities(game, pos, list);
     }
     list->may_repeat = may_repeat && !merge;
     if (merge && may_repeat) move_list_merge(game, list, 0);

@@ -14,6 +14,9 @@ typedef bool MoveFinder(Game *game, const Position *pos, RuleList rules, MoveLis
 bool move_list_build(Game *game, const Position *pos, MoveFinder *find, bool merge, MoveList *list);
 bool move_list_generate(Game *game, const Position *pos, RuleList rules, MoveList *list);
 
+/* Only the middle stages, for the side to move. */
+void move_list_of_side(Game *game, const Position *pos, MoveList *list);
+
 typedef enum { NOTHING_PREFERRED, NO_PREFERRED_MOVE, PREFERRED_MOVES_LISTED } Preference;
 
 /* When a rule such as "you must jump" gives a move, the other rules need not be tried, and this makes the

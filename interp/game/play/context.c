@@ -16,9 +16,14 @@ int play_landed_piece(const Play *play) {
     return has_arrived ? id : position_top(layout, play->pos, to);
 }
 
-void play_add_to_story(Play *play, const Wording *wording) {
+void play_say(Play *play, SentenceSource source, const Wording *wording, int trigger, unsigned audience) {
+    const Observer *observer = &play->game->observer;
     Viewpoint view = play_view(play);
-    wording_tell(&view, *wording, &(Topic){.subject = play->subject}, play->game->observer.story);
+    if (observer->story) wording_tell(&view, *wording, &(Topic){.subject = play->subject}, observer->story);
+    view.rule = trigger;
+    if (observer->said && wording_given(*wording))
+        observer->said(observer->owner,
+                       &(Sentence){source, view, *wording, play->subject, audience, play->is_simultaneous});
 }
 
 int play_put(Play *play, int side, int kind, int spot, Location at) {

@@ -18,6 +18,7 @@ typedef struct Play {
     Flow flow;
     int next_side; /* negative for the next in turn order */
     int event_depth;
+    bool is_simultaneous; /* the moves that were sealed are being made */
     const MoveInPlay *outer_subject;
 } Play;
 
@@ -32,10 +33,17 @@ bool play_has_landed(Play *play, const Effect *effect);
 /* The piece that has arrived at the landing, or else the top one there; or NO_PIECE. */
 int play_landed_piece(const Play *play);
 
-void play_add_to_story(Play *play, const Wording *wording);
+enum { EVERYONE = (1 << MAX_SIDES) - 1 };
 
-static inline void play_tell(Play *play, const Wording *wording) {
-    if (play->is_root && play->game->observer.story) play_add_to_story(play, wording);
+static inline bool play_is_heard(const Play *play) {
+    return play->is_root && (play->game->observer.story || play->game->observer.said);
+}
+
+/* Passes a sentence to the observer. `trigger` may be NO_RULE. */
+void play_say(Play *play, SentenceSource source, const Wording *wording, int trigger, unsigned audience);
+
+static inline void play_tell(Play *play, SentenceSource source, const Wording *wording) {
+    if (play_is_heard(play)) play_say(play, source, wording, NO_RULE, EVERYONE);
 }
 
 #define PIECE_LIMIT_MESSAGE "the limit of %d pieces on the board is exceeded"

@@ -72,23 +72,28 @@ static inline bool trigger_applies(const Play *play, const Viewpoint *view, cons
            (!rule->filters_moves || is_about_the_move(view, play->subject));
 }
 
-void play_run_triggers(Play *play, int event) {
+static inline void run_trigger(Play *play, int index) {
     Game *game = play->game;
-    RuleList triggers = game->triggers[event];
-    Viewpoint view = play_view(play);
-    for (int i = 0; i < triggers.count && !play->pos->over && !game->failed; i++) {
-        const Rule *rule = &game->rules[view.rule = triggers.rules[i]];
-        if (!trigger_applies(play, &view, rule)) continue;
-        if (play->event_depth == MAX_EVENT_DEPTH) {
-            game_fail(game, rule->at,
-                      "the limit of %d events within events is exceeded; `%s` may raise its own",
-                      MAX_EVENT_DEPTH, rule->name);
-            return;
-        }
-        if (play->is_root) game_note_fired(game, triggers.rules[i]);
-        play_tell(play, &rule->says);
-        play->event_depth++;
-        play_effect(play, rule->effect);
-        play->event_depth--;
+    const Rule *rule = &game->rules[index];
+    if (!trigger_applies(play, &(Viewpoint){game, play->pos, play->side, index}, rule)) return;
+    if (play->event_depth == MAX_EVENT_DEPTH) {
+        game_fail(game, rule->at, "the limit of %d events within events is exceeded; `%s` may raise its own",
+                  MAX_EVENT_DEPTH, rule->name);
+        return;
     }
+    if (play->is_root) game_note_fired(game, index);
+    if (play_is_heard(play)) play_say(play, SAID_BY_TRIGGER, &rule->says, index, EVERYONE);
+    play->event_depth++;
+    play_effect(play, rule->effect);
+    play->event_depth--;
+}
+
+void play_run_trigger(Play *play, int index) {
+    run_trigger(play, index);
+}
+
+void play_run_triggers(Play *play, int event) {
+    RuleList triggers = play->game->triggers[event];
+    for (int i = 0; i < triggers.count && !play->pos->over && !play->game->failed; i++)
+        run_trigger(play, triggers.rules[i]);
 }

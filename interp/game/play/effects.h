@@ -5,6 +5,9 @@
 
 void play_run_triggers(Play *play, int event);
 
+/* Fires one trigger or ending if it applies, whatever its event. */
+void play_run_trigger(Play *play, int index);
+
 static inline void play_raise(Play *play, int event) {
     if (play->game->triggers[event].count) play_run_triggers(play, event);
 }

@@ -55,6 +55,7 @@ void fill_spots(Play *play, const Effect *effect) {
 }
 
 static void add_to_hand(Play *play, int side, int kind, int count, Location at) {
+    if (kind_is_unknown(play->game->spec, kind)) return;
     int32_t *hand = position_hand(&play->game->layout, play->pos, side, kind);
     if (*hand == UNLIMITED) return;
     if (*hand + count > MAX_PIECES)
@@ -127,10 +128,10 @@ static int moved_spot(const Play *play) {
 static void carry_on(Play *play, int to, const char *verb) {
     if (to == NO_SPOT) return;
     position_move(&play->game->layout, play->pos, play->subject.piece, to);
-    if (!play->is_root || !play->game->observer.story) return;
+    if (!play_is_heard(play)) return;
     char sentence[2 * MAX_NAME_LENGTH + 1];
     snprintf(sentence, sizeof sentence, "{piece} %s to %s", verb, play->game->board->names[to]);
-    play_tell(play, &(Wording){.text = sentence});
+    play_tell(play, SAID_BY_EFFECT, &(Wording){.text = sentence});
 }
 
 /* While the piece stands on the effect's set, the whole journey grows by as much again, so a bounce is kept.

@@ -3,8 +3,7 @@
 #include "game/play/results.h"
 #include "game/play/turns.h"
 
-/* Until play_end, the sets about a move are about this one's latest leg. */
-static void play_begin(Play *play, Game *game, Position *pos, bool is_root) {
+void play_begin(Play *play, Game *game, Position *pos, bool is_root) {
     play->game = game;
     play->pos = pos;
     play->side = pos->turn;
@@ -13,6 +12,7 @@ static void play_begin(Play *play, Game *game, Position *pos, bool is_root) {
     play->flow = FLOW_USUAL;
     play->next_side = -1;
     play->event_depth = 0;
+    play->is_simultaneous = false;
     play->outer_subject = swap_subject(game, &play->subject);
 }
 
@@ -40,7 +40,7 @@ static void make_leg(Play *play, Leg leg) {
     play->leg.first = leg;
     play->subject = move_in_play(&view, &play->leg);
     if (play->is_root) game_note_fired(play->game, leg.rule);
-    play_tell(play, &rule->says);
+    play_tell(play, SAID_OF_LEG, &rule->says);
     if (rule->throws) dice_set(play->pos, rule->throws[leg.choice].dice, rule->throws[leg.choice].count);
     if (rule->spends == SPEND_DIE) dice_spend(play->pos, leg.die);
     if (rule->spends == SPEND_DICE) dice_spend_all(play->pos);
@@ -48,7 +48,7 @@ static void make_leg(Play *play, Leg leg) {
     if (rule->effect) play_effect(play, rule->effect);
 }
 
-static void make_legs(Play *play, const Move *move) {
+void play_make_legs(Play *play, const Move *move) {
     Leg leg = move->first;
     make_leg(play, leg);
     for (int index = 1; index <= move->first.further && !play->game->failed; index++) {
@@ -57,10 +57,18 @@ static void make_legs(Play *play, const Move *move) {
     }
 }
 
+void play_fail_try(Play *play, const Move *move, const char *sentence, unsigned audience) {
+    Viewpoint view = play_view(play);
+    play->leg = move_of_leg(move->first);
+    play->subject = move_in_play(&view, &play->leg);
+    if (play_is_heard(play)) play_say(play, SAID_BY_REFEREE, &(Wording){.text = sentence}, NO_RULE, audience);
+    if (play->game->secrets.failed_try >= 0) play_raise(play, play->game->secrets.failed_try);
+}
+
 bool play_legs(Game *game, Position *pos, const Move *move) {
     Play play;
     play_begin(&play, game, pos, false);
-    make_legs(&play, move);
+    play_make_legs(&play, move);
     play_end(&play);
     return !game->failed;
 }
@@ -69,8 +77,9 @@ static void make_skip(Play *play) {
     /* An ending that takes the side out of the game, and lets the others play on, has not yet happened. */
     if (play->game->gives_places) play_raise(play, EVENT_NO_MOVE);
     if (play->pos->withdrawn >> play->side & 1) return;
-    play_tell(play, &(Wording){.text = dice_left(play->pos) ? "{side} cannot play the {dice_left}, and skips"
-                                                            : "{side} has no legal move, and skips"});
+    play_tell(play, SAID_OF_SKIP,
+              &(Wording){.text = dice_left(play->pos) ? "{side} cannot play the {dice_left}, and skips"
+                                                      : "{side} has no legal move, and skips"});
     play->flow = FLOW_END;
     play_raise(play, EVENT_SKIP);
 }
@@ -81,7 +90,7 @@ static bool withdraw(Play *play, int side) {
     const Layout *layout = &play->game->layout;
     Position *pos = play->pos;
     play->side = side;
-    play_tell(play, &(Wording){.text = "{side} resigns, and the others play on"});
+    play_tell(play, SAID_BY_REFEREE, &(Wording){.text = "{side} resigns, and the others play on"});
     play->side = pos->turn;
     unsigned team = game_team_of(play->game, side);
     pos->withdrawn |= team;
@@ -107,11 +116,12 @@ static bool make_move(Play *play, const Move *move) {
     if (!game_note_position(play->game, play->pos)) return false;
     play->pos->ply++;
     if (move_withdraws(move) >= 0) return withdraw(play, move_withdraws(move));
-    bool by_chance = move->first.rule != SKIP_RULE && play->game->rules[move->first.rule].type == RULE_CHANCE;
+    bool by_chance = move_is_chance(play->game, move);
+    if (play->game->secrets.seal && !by_chance && play->game->secrets.seal(play, move)) return false;
     if (move->first.rule == SKIP_RULE) {
         make_skip(play);
     } else {
-        make_legs(play, move);
+        play_make_legs(play, move);
         play_raise(play, by_chance ? EVENT_CHANCE : EVENT_MOVE);
     }
     return turn_goes_on(play, by_chance);
@@ -125,17 +135,18 @@ bool play_within_turn(Game *game, Position *pos, const Move *move) {
     return goes_on;
 }
 
-static void finish_move(Play *play, bool goes_on) {
+void play_finish(Play *play, bool goes_on) {
     if (!goes_on && !play->pos->over && !play->game->failed) turn_pass(play);
     position_sweep(&play->game->layout, play->pos);
     play_end(play);
 }
 
-static NOINLINE bool play_in_full(Game *game, Position *pos, const Move *move) {
+NOINLINE bool game_play_in_turn(Game *game, Position *pos, const Move *move, bool *goes_on) {
     game_enter(game);
     Play play;
     play_begin(&play, game, pos, game_is_at_root(game));
-    finish_move(&play, make_move(&play, move));
+    *goes_on = make_move(&play, move);
+    play_finish(&play, *goes_on);
     return game_leave(game);
 }
 
@@ -145,7 +156,7 @@ void play_answer_events(Game *game, Position *pos, MoveInPlay subject, bool may_
     play.leg.first = subject.move->first;
     play.subject = (MoveInPlay){&play.leg, subject.piece, subject.target};
     if (may_fire) play_raise(&play, EVENT_MOVE);
-    finish_move(&play, turn_goes_on(&play, false));
+    play_finish(&play, turn_goes_on(&play, false));
 }
 
 SPECIALISED bool play_simply(Game *game, Position *pos, const Move *move, int words) {
@@ -159,7 +170,9 @@ static COUNTS_SPOTS bool play_move(Game *game, Position *pos, const Move *move) 
     bool is_simple = move->first.rule != SKIP_RULE && game->rules[move->first.rule].is_simple &&
                      !game->entered && !game->observer.story && !(pos->dice_count | pos->withdrawn) &&
                      pos->piece_slots < MAX_PIECES;
-    return is_simple ? FOR_SIZE(game->words, play_simply, game, pos, move) : play_in_full(game, pos, move);
+    bool goes_on;
+    return is_simple ? FOR_SIZE(game->words, play_simply, game, pos, move)
+                     : game_play_in_turn(game, pos, move, &goes_on);
 }
 
 bool game_play(Game *game, Position *pos, const Move *move) {

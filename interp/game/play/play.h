@@ -13,6 +13,9 @@ int game_find_standing_ending(Game *game, const Position *pos, int *side);
 /* Plays a move that game_list_moves gave for this position. */
 bool game_play(Game *game, Position *pos, const Move *move);
 
+/* The same, and tells whether the turn goes on. */
+bool game_play_in_turn(Game *game, Position *pos, const Move *move, bool *goes_on);
+
 /* The places in a game that is over, which an ending on `no_move` does not leave in the position. */
 bool game_final_places(Game *game, const Position *pos, uint8_t places[MAX_SIDES]);
 
@@ -24,6 +27,18 @@ bool play_within_turn(Game *game, Position *pos, const Move *move);
 
 /* Whether a rule ends the game because the side to move has no move, and if so who wins. */
 bool play_no_move(const Viewpoint *view, uint8_t *winners);
+
+/* ---- The steps of a move, for the umpire ---- */
+
+/* Until play_finish, the sets about a move are about this one's latest leg. */
+void play_begin(Play *play, Game *game, Position *pos, bool is_root);
+void play_make_legs(Play *play, const Move *move);
+
+/* Tells some sides that a move cannot be made, and raises `failed_try` with its first leg as the subject. */
+void play_fail_try(Play *play, const Move *move, const char *sentence, unsigned audience);
+
+/* Passes the turn unless it goes on. */
+void play_finish(Play *play, bool goes_on);
 
 /* ---- The moves of rules that are `is_simple`, inline for each size of board ---- */
 

@@ -94,7 +94,7 @@ void end_game(Play *play, const Effect *effect) {
     Position *pos = play->pos;
     unsigned named = effect->sides[play->side],
              winners = pos->withdrawn ? named & sides_in_contention(game, pos) : named;
-    if (pos->over || (named && !winners)) return;
+    if (pos->over || (named && !winners) || game->footing == ON_VIEW) return;
     bool has_first = pos->withdrawn && sides_in_place(game, pos, 1);
     if (game->gives_places || has_first) {
         double merits[MAX_SIDES] = {0};
@@ -110,7 +110,7 @@ void end_game(Play *play, const Effect *effect) {
 void compare_scores(Play *play, const Effect *effect) {
     Game *game = play->game;
     double merits[MAX_SIDES] = {0}, points;
-    if (play->pos->over) return;
+    if (play->pos->over || game->footing == ON_VIEW) return;
     for (int side = 0; side < game->spec->side_count && game_score(game, play->pos, side, &points); side++)
         merits[game->spec->sides[side].team] += effect->value * points;
     rank_teams(game, play->pos, merits);
@@ -120,10 +120,11 @@ void compare_scores(Play *play, const Effect *effect) {
 void leave_game(Play *play, const Effect *effect) {
     const Game *game = play->game;
     Position *pos = play->pos;
-    if (pos->over || pos->withdrawn >> play->side & 1) return;
+    if (pos->over || pos->withdrawn >> play->side & 1 || game->footing == ON_VIEW) return;
     pos->withdrawn |= (uint8_t)(1U << play->side);
     results_place_team(game, pos, play->side, effect->value);
-    play_tell(play, &(Wording){.text = effect->value ? "{side} has finished" : "{side} is out of the game"});
+    play_tell(play, SAID_BY_REFEREE,
+              &(Wording){.text = effect->value ? "{side} has finished" : "{side} is out of the game"});
     unsigned contenders = sides_in_contention(game, pos);
     if (contenders &&
         (game->spec->team_count == 1 || contenders != game_team_of(game, __builtin_ctz(contenders))))

@@ -47,7 +47,7 @@ static bool keep_time(Play *play) {
         int32_t left = position_get(layout, play->pos, i, play->side);
         if (left <= 0) return false;
         position_set(layout, play->pos, i, play->side, left - 1);
-        play_tell(play, &(Wording){.text = "{side} misses a turn"});
+        play_tell(play, SAID_BY_REFEREE, &(Wording){.text = "{side} misses a turn"});
         return true;
     }
     return false;

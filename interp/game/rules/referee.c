@@ -7,6 +7,7 @@ void game_init(Game *game, const Spec *spec) {
     game->board = spec->board;
     game->words = spec->board->words;
     game->focus = NO_PIECE;
+    game->secrets.failed_try = game->secrets.seen_by = game->secrets.glimpsed_by = -1;
 }
 
 void move_list_free(MoveList *list) {
@@ -20,9 +21,11 @@ void game_release(Game *game) {
         move_list_free(&game->scratch[i].list);
     }
     move_list_free(&game->listed);
+    move_list_free(&game->secrets.listed);
     free(game->buckets);
     key_history_free(&game->key_history);
     parlor_report_clear(&game->faults);
+    parlor_report_clear(&game->secrets.forgiven);
     arena_free(&game->spare_arena);
     arena_free(&game->arena);
 }
@@ -40,6 +43,14 @@ bool game_fail(Game *game, Location at, const char *format, ...) {
 bool game_out_of_memory(Game *game) {
     game->failed = true;
     return report_out_of_memory(&game->faults);
+}
+
+bool game_forgive(Game *game) {
+    if (!game->failed || game->faults.out_of_memory) return false;
+    if (!parlor_report_count(&game->secrets.forgiven)) report_move(&game->secrets.forgiven, &game->faults);
+    parlor_report_clear(&game->faults);
+    game->failed = false;
+    return true;
 }
 
 Location game_rule_location(const Game *game, int rule) {
@@ -118,13 +129,14 @@ bool game_ask(const Viewpoint *view, Hook hook, HookCall *call) {
 }
 
 bool game_note_position(Game *game, const Position *pos) {
-    return !game->keeps_key_history ||
+    return !game->keeps_key_history || game->footing != ON_TRUTH ||
            key_history_set(&game->key_history, (int)pos->ply, position_repetition_key(&game->layout, pos)) ||
            game_out_of_memory(game);
 }
 
 bool game_has_occurred(const Viewpoint *view, int times) {
     const Game *game = view->game;
+    if (game->footing != ON_TRUTH) return times <= 1;
     uint64_t key = position_repetition_key(&game->layout, view->pos);
     int earlier = key_history_count(&game->key_history, key, (int)view->pos->ply, times - 1);
     game_spend(view, view->pos->piece_slots + earlier / 8);

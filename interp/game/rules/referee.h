@@ -11,12 +11,44 @@
 #include "game/rules/rules.h"
 #include "game/state/key_history.h"
 
+typedef struct Game Game;
+
+enum { NO_RULE = -1 };
+
+/* Who is looking at what. */
+typedef struct {
+    Game *game;
+    const Position *pos; /* NULL while working out a set that is the same in every position */
+    int side;
+    int rule; /* whose conditions are being tried, or NO_RULE; its hooks' look-ahead leaves it out */
+} Viewpoint;
+
+/* Where a sentence of a move's story comes from, which decides who may hear it in a game with secrets. */
+typedef enum {
+    SAID_OF_LEG,
+    SAID_OF_SKIP,
+    SAID_BY_TRIGGER,
+    SAID_BY_EFFECT, /* which has put it together from the true position */
+    SAID_BY_REFEREE,
+    SAID_IN_ANNOUNCEMENT,
+} SentenceSource;
+
+typedef struct {
+    SentenceSource source;
+    Viewpoint view; /* with the trigger as its rule */
+    Wording wording;
+    MoveInPlay subject;
+    unsigned audience;    /* a bit for each side that it is meant for */
+    bool is_simultaneous; /* it is told while sealed moves are being made */
+} Sentence;
+
 /* Hears what happens in real moves, and nothing of look-ahead. Any part may be NULL. */
 typedef struct {
     Text *story; /* receives the sentences that tell a move */
     void (*fired)(void *owner, int rule);
     void (*printed)(void *owner, Location at, const char *line);
     void *owner;
+    void (*said)(void *owner, const Sentence *sentence);
 } Observer;
 
 /* Is told whose work it was each time that a rule draws on the budget. The rule may be NO_RULE. */
@@ -31,17 +63,24 @@ typedef struct {
     MoveList list;
 } Scratch;
 
-typedef struct Game Game;
+/* What kind of position a Game is working on. */
+typedef enum {
+    ON_TRUTH,
+    ON_SAMPLE, /* a guess at the truth, which has no history */
+    ON_VIEW,   /* nor does this, and since parts are missing it cannot be seen to end */
+} Footing;
 
-enum { NO_RULE = -1 };
-
-/* Who is looking at what. */
+/* A game's rules about secrets. */
 typedef struct {
-    Game *game;
-    const Position *pos; /* NULL while working out a set that is the same in every position */
-    int side;
-    int rule; /* whose conditions are being tried, or NO_RULE; its hooks' look-ahead leaves it out */
-} Viewpoint;
+    RuleList hides, simultaneous, tries[MAX_PHASES];
+    int failed_try;           /* the event, or -1 */
+    int seen_by, glimpsed_by; /* the first side's flag on a piece, which the others' follow; or -1 */
+    /* Takes over a move that is to be sealed, and otherwise returns false. NULL without simultaneous rules.
+     */
+    bool (*seal)(struct Play *play, const Move *move);
+    MoveList listed;
+    Report forgiven; /* the first fault that game_forgive has let pass */
+} Secrets;
 
 /* A `leaving` condition that is being tried. */
 typedef struct {
@@ -98,6 +137,10 @@ struct Game {
     int bucket_capacity;
 
     const struct Features *features; /* the computer's, in the arena; NULL until it needs them */
+
+    bool has_secrets; /* it needs an umpire */
+    Footing footing;
+    Secrets secrets;
 
     Observer observer;
     Report faults;
@@ -163,6 +206,10 @@ static inline bool game_may_compile(Game *game, int size) {
 bool game_fail(Game *game, Location at, const char *format, ...) PRINTF_LIKE(3, 4);
 bool game_out_of_memory(Game *game);
 
+/* Lets the call go on after a hook has failed on a view or a sample, which it was not written for. Returns
+ * whether there was such a fault. Lack of memory is never forgiven. */
+bool game_forgive(Game *game);
+
 /* The place of a rule; for NO_RULE and SKIP_RULE, of the running hook or else of the ruleset. */
 Location game_rule_location(const Game *game, int rule);
 
@@ -198,6 +245,10 @@ static inline void game_note_fired(Game *game, int rule) {
 /* Whether what is happening is the caller's own position, and not look-ahead. */
 static inline bool game_is_at_root(const Game *game) {
     return game->entered == 1 && game->lookahead == 0;
+}
+
+static inline bool move_is_chance(const Game *game, const Move *move) {
+    return move->first.rule != SKIP_RULE && game->rules[move->first.rule].type == RULE_CHANCE;
 }
 
 /* The leg that follows `previous` as the move's leg number `index`, counting from 1. */

@@ -45,6 +45,8 @@ static inline bool wording_given(Wording wording) {
     X(EFFECT_RAISE,          "raise",          false, raise_event)     \
     X(EFFECT_END_GAME,       "end_game",       false, end_game)        \
     X(EFFECT_COMPARE_SCORES, "compare_scores", false, compare_scores)  \
+    X(EFFECT_REVEAL,         "reveal",         false, reveal_pieces)   \
+    X(EFFECT_ANNOUNCE,       "announce",       false, announce)        \
     X(EFFECT_LEAVE,          "leave",          false, leave_game)
 /* clang-format on */
 
@@ -60,6 +62,7 @@ typedef struct Effect {
     int32_t value;
     uint8_t sides[MAX_SIDES]; /* who wins, or whom it is about, for each point of view */
     Hook hook;
+    const char *text; /* what it announces, unless its hook does */
     Location at;
     int depth;
 } Effect;
@@ -121,6 +124,8 @@ typedef enum {
     RULE_SHARED,
     RULE_SCORE,
     RULE_MEASURE,
+    RULE_HIDE,
+    RULE_SIMULTANEOUS,
 } RuleType;
 
 typedef struct {
@@ -140,6 +145,16 @@ typedef enum { TAKE_LAST, TAKE_MOST, TAKE_LEAST, TAKE_MEAN, TAKE_TOTAL } Taking;
 
 enum { EVENT_START, EVENT_MOVE, EVENT_CHANCE, EVENT_SKIP, EVENT_TURN_START, EVENT_TURN_END, EVENT_NO_MOVE };
 
+/* What a hide rule keeps from the side that looks. The moves that it hides are the rule's `covers`. */
+typedef struct {
+    const Expr *pieces, *kinds; /* either may be NULL */
+    uint64_t variables;         /* a bit for each */
+    const Expr *spots;          /* where those of pieces and spots are hidden; may be NULL */
+    bool hands;
+    uint8_t
+        whose[MAX_SIDES]; /* the sides whose hands, variables and moves are meant, for each point of view */
+} Secret;
+
 typedef struct {
     RuleType type;
     const char *name, *source, *text; /* source and text may be "" */
@@ -156,6 +171,7 @@ typedef struct {
     const bool *places; /* by kind */
     bool stays;         /* the piece points at its landing and does not go there */
     bool alone;         /* it may begin a move, and not only continue one */
+    bool is_try;        /* it only adds to what a side may put to the umpire */
     Spending spends;
     uint32_t die_numbers; /* a bit for each number that its die may show */
     const char *const *choices;
@@ -179,6 +195,8 @@ typedef struct {
     /* Notes. */
     const Expr *shows; /* where its mark goes, as each side sees it; may be NULL */
     Mark mark;
+
+    const Secret *secret; /* of a hide rule */
 
     /* Scores, measures and shared spots. */
     const Expr *spots;

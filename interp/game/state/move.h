@@ -27,6 +27,7 @@ typedef struct {
     int count, capacity;
     bool chance;     /* these are chance's outcomes, not a side's moves */
     bool may_repeat; /* they have not been merged, and some may share a text */
+    bool is_told;    /* the side had nothing left to try, so the umpire has told it its legal moves */
     uint8_t winners; /* when count is 0 the game is over, and this has a bit for each winning side */
 } MoveList;
 
@@ -35,6 +36,10 @@ void move_list_free(MoveList *list);
 static inline Move move_of_leg(Leg leg) {
     leg.further = 0;
     return (Move){.first = leg};
+}
+
+static inline Move move_of_skip(void) {
+    return move_of_leg((Leg){NO_SPOT, NO_SPOT, .rule = SKIP_RULE, .kind = UINT8_MAX});
 }
 
 /* A side's resignation from a game that other teams play on. It is never among the legal moves. */

@@ -33,7 +33,7 @@ static int assign_planes(Layout *layout, const bool *watched) {
 }
 
 void layout_init(Layout *layout, const Spec *spec, Variable *variables, int variable_count,
-                 const bool *watched, const Word *shared) {
+                 const bool *watched, const Word *shared, bool seals_moves) {
     *layout = (Layout){.spec = spec,
                        .variables = variables,
                        .variable_count = variable_count,
@@ -49,11 +49,16 @@ void layout_init(Layout *layout, const Spec *spec, Variable *variables, int vari
         }
     }
     for (int kind = 0; kind < spec->kind_count; kind++) layout->neutral[kind] = spec->kinds[kind].neutral;
+    for (int neutral = 0; neutral <= 1; neutral++) {
+        layout->neutral[unknown_kind(spec, neutral)] = neutral;
+        layout->kind_planes[unknown_kind(spec, neutral)] = NO_PLANE;
+    }
     size_t planes = (size_t)assign_planes(layout, watched);
     layout->hands_at = sizeof(Position) + planes * (size_t)layout->words * sizeof(Word);
     layout->values_at =
         round_up(layout->hands_at + (size_t)(spec->side_count * spec->kind_count) * sizeof(int32_t));
-    layout->tops_at = layout->values_at + (size_t)layout->value_count * sizeof(int32_t);
+    layout->sealed_at = layout->values_at + (size_t)layout->value_count * sizeof(int32_t);
+    layout->tops_at = layout->sealed_at + (seals_moves ? (size_t)spec->side_count * sizeof(Move) : 0);
     layout->pieces_at = round_up(layout->tops_at + (size_t)spec->board->size * sizeof(uint16_t));
     layout->piece_bytes = sizeof(Piece) + (size_t)layout->piece_value_count * sizeof(int32_t);
 }
@@ -104,6 +109,9 @@ static uint64_t hash_position(const Layout *layout, const Position *pos, bool wi
                                      (uint64_t)pos->withdrawn << 40);
     hash = hash_bytes(hash, pos->dice, pos->dice_count);
     if (pos->withdrawn) hash = hash_bytes(hash, pos->places, MAX_SIDES);
+    if (pos->sealed)
+        hash = hash_bytes(hash_with(hash, pos->sealed), position_sealed_move(layout, pos, 0),
+                          layout->tops_at - layout->sealed_at);
     hash = hash_numbers(hash, position_hand(layout, pos, 0, 0), spec->side_count * spec->kind_count);
     const int32_t *values = position_part(pos, layout->values_at);
     for (int i = 0; i < layout->variable_count; i++) {
@@ -136,7 +144,7 @@ static uint64_t mix_words(uint64_t hash, const Word *words, int count) {
  */
 uint64_t position_repetition_key(const Layout *layout, const Position *pos) {
     int words = layout->words;
-    if (!layout->planes_tell_all || pos->withdrawn ||
+    if (!layout->planes_tell_all || pos->withdrawn | pos->sealed ||
         !set_is_empty(position_plane(layout, pos, PLANE_STACKED), words))
         return hash_position(layout, pos, false);
     Word header[2] = {pos->turn | pos->phase << 8 | pos->over << 16 | (Word)pos->winners << 24 |

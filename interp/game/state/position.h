@@ -2,7 +2,8 @@
  *
  * Invariant: the planes (sets of spots) always agree with the pieces. They describe the top of each stack,
  * but on a shared spot, where pieces stand side by side, they describe every piece.
- * The piece table comes last, so a copy is as large as the pieces that the game has needed so far. */
+ * The piece table comes last, so a copy is as large as the pieces that the game has needed so far. After it
+ * the umpire notes the turn's failed tries, which it takes off while it has a move played. */
 #pragma once
 
 #include <assert.h>
@@ -10,6 +11,7 @@
 #include <string.h>
 
 #include "base/specialise.h"
+#include "game/state/move.h"
 #include "game/state/spec.h"
 
 typedef enum { PER_GAME, PER_SIDE, PER_PIECE, PER_SPOT } Scope;
@@ -67,6 +69,8 @@ typedef struct {
     uint8_t dice_count, spent; /* the turn's throw, and a bit for each die used */
     uint8_t dice[MAX_DICE];    /* small numbers first */
     uint8_t places[MAX_SIDES]; /* from 1; 0 until the side's team has one */
+    uint8_t sealed;            /* a bit for each side whose simultaneous move waits for the others' */
+    uint16_t failed_tries;
     Word data[];
 } Position;
 
@@ -79,28 +83,28 @@ typedef struct {
     const Word *shared;    /* the spots where pieces stand side by side; NULL if there are none */
     int mixed_plane;       /* those of them whose pieces are not all alike */
     int first_value_plane; /* those of a piece's variables follow it, by slot */
-    int kind_planes[MAX_KINDS];
-    bool neutral[MAX_KINDS]; /* as in the spec, but nearer to hand */
-    bool planes_tell_all;    /* that repetition needs to know about the pieces, while none is stacked */
+    int kind_planes[MAX_KINDS_IN_VIEW];
+    bool neutral[MAX_KINDS_IN_VIEW]; /* as in the spec, but nearer to hand */
+    bool planes_tell_all; /* that repetition needs to know about the pieces, while none is stacked */
     int value_count, piece_value_count;
-    size_t hands_at, values_at, tops_at, pieces_at, piece_bytes;
+    size_t hands_at, values_at, sealed_at, tops_at, pieces_at, piece_bytes;
     uint8_t piece_variables[MAX_VARIABLES]; /* indexed by slot */
 } Layout;
 
 /* Assigns each variable its slot and plane. Only the kinds that are `watched` get a plane. */
 void layout_init(Layout *layout, const Spec *spec, Variable *variables, int variable_count,
-                 const bool *watched, const Word *shared);
+                 const bool *watched, const Word *shared, bool seals_moves);
 
 /* An empty board with full hands, and room for MAX_PIECES. Release it with free(); NULL without memory. */
 Position *position_new(const Layout *layout);
 void position_reset(const Layout *layout, Position *pos);
 
 static inline size_t position_bytes(const Layout *layout, const Position *pos) {
-    return layout->pieces_at + pos->piece_slots * layout->piece_bytes;
+    return layout->pieces_at + pos->piece_slots * layout->piece_bytes + pos->failed_tries * sizeof(uint32_t);
 }
 
 static inline size_t position_capacity(const Layout *layout) {
-    return layout->pieces_at + MAX_PIECES * layout->piece_bytes;
+    return layout->pieces_at + MAX_PIECES * layout->piece_bytes + MAX_FAILED_TRIES * sizeof(uint32_t);
 }
 
 static inline void position_copy(const Layout *layout, Position *to, const Position *from) {
@@ -133,6 +137,16 @@ static inline Piece *position_piece(const Layout *layout, const Position *pos, i
 /* How many of a kind a side has in hand, or UNLIMITED. */
 static inline int32_t *position_hand(const Layout *layout, const Position *pos, int side, int kind) {
     return (int32_t *)position_part(pos, layout->hands_at) + (size_t)(side * layout->spec->kind_count + kind);
+}
+
+/* Only in a game with simultaneous moves. It is all zeros while the side has sealed none. */
+static inline Move *position_sealed_move(const Layout *layout, const Position *pos, int side) {
+    return (Move *)position_part(pos, layout->sealed_at) + side;
+}
+
+/* A hash of the text of each. */
+static inline uint32_t *position_failed_tries(const Layout *layout, const Position *pos) {
+    return position_part(pos, layout->pieces_at + pos->piece_slots * layout->piece_bytes);
 }
 
 static inline uint16_t *stack_tops(const Layout *layout, const Position *pos) {

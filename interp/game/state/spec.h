@@ -110,7 +110,7 @@ typedef struct {
     const char *const *absent_sides; /* declared, but left out by the options */
     int absent_side_count;
 
-    const KindSpec *kinds;
+    const KindSpec *kinds; /* the two unknown kinds follow the last */
     int kind_count;
     const Option *options;
     int option_count;
@@ -125,3 +125,12 @@ typedef struct {
     /* Changes when the board's structure, the sides, the pieces, an option's value or the Lua code does. */
     uint64_t fingerprint;
 } Spec;
+
+/* What a piece is in a view that hides its kind. No set names it, and no hand holds it. */
+static inline int unknown_kind(const Spec *spec, bool neutral) {
+    return spec->kind_count + neutral;
+}
+
+static inline bool kind_is_unknown(const Spec *spec, int kind) {
+    return kind == spec->kind_count || kind == spec->kind_count + 1;
+}

@@ -118,10 +118,10 @@ static bool play_game(Profiler *profiler, Random *random, int64_t *work) {
     position_copy(&game->layout, profiler->pos, profiler->match->now.pos);
     for (int moves = 0; moves < LONGEST_GAME && *work < WORK_LIMIT; moves++) {
         Sample pick;
-        if (!game_sample_move(game, profiler->pos, random, &pick)) return false;
+        if (!umpire_sample(game, profiler->pos, random, &pick)) return false;
         *work += COST_OF_A_MOVE + end_call(profiler);
         if (pick.over) break;
-        if (!game_play(game, profiler->pos, &pick.move)) return false;
+        if (!umpire_play(game, profiler->pos, &pick.move)) return false;
         *work += end_call(profiler);
         profiler->moves++;
     }

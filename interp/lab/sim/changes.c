@@ -69,9 +69,9 @@ static bool may_alter_play(const Game *variant, const Spec *ancestor) {
         bool is_idle = ancestor_has_layer(ancestor, variant->spec, its->layer);
         for (const Rule *rule = variant->rules; !is_idle && rule < variant->rules + variant->rule_count;
              rule++)
-            is_idle =
-                strcmp(rule->name, its->target) == 0 &&
-                (rule->type == RULE_NOTE || rule->type == RULE_MEASURE || rule->events == 1U << EVENT_START);
+            is_idle = strcmp(rule->name, its->target) == 0 &&
+                      (rule->type == RULE_NOTE || rule->type == RULE_MEASURE || rule->type == RULE_HIDE ||
+                       rule->is_try || rule->events == 1U << EVENT_START);
         if (!is_idle) return true;
     }
     return false;
@@ -98,6 +98,11 @@ bool change_list_init(ChangeList *list, const Match *variant, int layer, Report 
         return true;
     Game *game = spec ? script_open_game(spec, &loading) : NULL;
     if (!game) report_move(report, &loading);
+    /* A secret changes what the sides know and not what they may do, so comparing positions would miss it. */
+    if (game && game->has_secrets != variant->game->has_secrets) {
+        script_close_game(game);
+        return true;
+    }
     bool fine = game && (list_changes(list, variant->game, game) || report_out_of_memory(report));
     script_close_game(game);
     if (fine) list->ancestor = spec;

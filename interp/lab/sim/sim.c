@@ -20,7 +20,7 @@ static bool check_plan(const Match *start, const parlor_sim_plan *plan, Report *
 }
 
 parlor_sim *parlor_sim_new(const parlor_match *start, const parlor_sim_plan *plan, parlor_report *report) {
-    if (!check_plan(start, plan, report)) return NULL;
+    if (!match_needs_truth(start, "simulated", report) || !check_plan(start, plan, report)) return NULL;
     parlor_sim *sim = calloc(1, sizeof *sim);
     if (!sim || !totals_init(&sim->totals, start->game, start->spec->board->spot_count)) {
         parlor_sim_free(sim);

@@ -109,6 +109,11 @@ static void begin_game(SimWorker *worker, int64_t number) {
 /* `move` is about to be played, or is NULL at the end. The time that it takes is not that of playing. */
 static bool examine(SimWorker *worker, const Move *move) {
     int64_t started = read_nanoseconds(CLOCK_MONOTONIC);
+    Ruling ruling = {0};
+    if (move && worker->game->has_secrets && !umpire_rule(worker->game, worker->pos, move, &ruling))
+        return false;
+    if (ruling.fails && worker->result.moves) return true;
+    if (move && worker->game->has_secrets) move = ruling.fails ? NULL : &ruling.move;
     if (!worker->examiner)
         worker->examiner = examiner_open(&worker->sim->changes, worker->game, worker->report);
     if (!worker->examiner) return false;
@@ -139,12 +144,11 @@ static bool pick_where_chance_may_move(SimWorker *worker, Sample *pick) {
     const Position *pos = worker->pos;
     bool guess = pos->spent == (1 << pos->dice_count) - 1;
     Random *guessed = &worker->randoms[guess ? CHANCE_STREAM : pos->turn], before = *guessed;
-    if (!game_sample_move(worker->game, pos, guessed, pick)) return false;
+    if (!umpire_sample(worker->game, pos, guessed, pick)) return false;
     if (pick->over || pick->chance == guess) return true;
     *guessed = before;
     listen(worker, false);
-    bool picked =
-        game_sample_move(worker->game, pos, &worker->randoms[guess ? pos->turn : CHANCE_STREAM], pick);
+    bool picked = umpire_sample(worker->game, pos, &worker->randoms[guess ? pos->turn : CHANCE_STREAM], pick);
     listen(worker, true);
     return picked;
 }
@@ -152,7 +156,7 @@ static bool pick_where_chance_may_move(SimWorker *worker, Sample *pick) {
 static bool sample_branching(SimWorker *worker) {
     int count = 0;
     listen(worker, false);
-    bool counted = game_count_moves(worker->game, worker->pos, &count);
+    bool counted = umpire_count(worker->game, worker->pos, &count);
     listen(worker, true);
     worker->result.decisions += worker->sample_interval;
     worker->result.choices += (int64_t)count * worker->sample_interval;
@@ -222,15 +226,15 @@ static bool play_out(SimWorker *worker) {
     GameResult *result = &worker->result;
     const int max_moves = worker->sim->plan.max_moves;
     const bool has_match = worker->match != NULL, is_watched = worker->is_watched;
+    const bool may_skip_steps = !has_match && !is_watched && !game->has_secrets;
     int64_t *landings = worker->totals.sums.landings;
     IdleMoves idle = {.moves = match_idle_moves(worker->sim->start)};
     for (Sample pick;; result->moves++) {
-        if (!has_match && !is_watched && result->first_side >= 0 && !idle.moves &&
-            game_can_play_out(game, pos) && !play_simple_moves(worker))
+        if (may_skip_steps && result->first_side >= 0 && !idle.moves && game_can_play_out(game, pos) &&
+            !play_simple_moves(worker))
             return false;
-        if (!(game->chances[pos->phase].count
-                  ? pick_where_chance_may_move(worker, &pick)
-                  : game_sample_move(game, pos, &worker->randoms[pos->turn], &pick)))
+        if (!(game->chances[pos->phase].count ? pick_where_chance_may_move(worker, &pick)
+                                              : umpire_sample(game, pos, &worker->randoms[pos->turn], &pick)))
             return false;
         if (pick.over) {
             result->over = true;
@@ -247,7 +251,7 @@ static bool play_out(SimWorker *worker) {
             if (result->over) return true;
         }
         if (is_watched && !watch(worker, &pick.move)) return false;
-        if (!game_play(game, pos, &pick.move)) return fail_in_move(worker, &pick.move);
+        if (!umpire_play(game, pos, &pick.move)) return fail_in_move(worker, &pick.move);
         int end = move_end(&pick.move);
         if (has_match && !worker_match_play(worker, &pick.move)) return false;
         if (!has_match && end != NO_SPOT) landings[end]++;

@@ -82,7 +82,9 @@ static void ask_guest(SimWorker *worker, int player, Sample *pick) {
     Match *match = worker->match;
     if (!(worker->opened_guests >> player & 1)) worker->guests[player] = guest->open(guest->owner);
     worker->opened_guests |= 1U << player;
-    int index = guest->choose(worker->guests[player], match, worker->result.number);
+    AUTO_CLEAR Report unused = {0};
+    Match *view = match_as_mover_knows_it(match, &unused);
+    int index = view ? guest->choose(worker->guests[player], view, worker->result.number) : -1;
     if (parlor_match_move(match, index)) {
         pick->move = match->now.legal.moves[index];
         return;

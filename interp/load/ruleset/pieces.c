@@ -89,9 +89,13 @@ static void read_kind(KindReader *kinds, const MergedItem *item) {
 
 void read_pieces(RulesetLoader *loader) {
     MergedItems pieces = merge_items(loader, &PIECES);
-    KindReader kinds = {.loader = loader, .kind = NEW(loader->reader, KindSpec, pieces.count)};
+    KindReader kinds = {.loader = loader, .kind = NEW(loader->reader, KindSpec, pieces.count + 2)};
     if (!kinds.kind) return;
     loader->spec->kinds = kinds.kind;
     loader->spec->kind_count = pieces.count;
     for (int i = 0; i < pieces.count; i++, kinds.kind++) read_kind(&kinds, &pieces.items[i]);
+    for (int neutral = 0; neutral <= 1; neutral++, kinds.kind++) {
+        *kinds.kind = (KindSpec){.id = "?", .name = "piece", .neutral = neutral};
+        for (int side = 0; side < MAX_SIDES; side++) kinds.kind->glyphs[side] = "?";
+    }
 }

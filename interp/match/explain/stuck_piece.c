@@ -115,6 +115,11 @@ static void refuse_for_its_moves(Match *match, const char *input, int from) {
 parlor_outcome parlor_match_try_spot(parlor_match *match, const char *spot, parlor_report *report) {
     int from = board_find_spot(match->spec->board, spot);
     if (match->state.turn == PARLOR_NOBODY) return match_refuse(match, spot, "", "the game is over");
+    Match *view = match_as_mover_knows_it(match, report);
+    if (view != match)
+        return view ? match_take_outcome(match, view, parlor_match_try_spot(view, spot, report))
+                    : PARLOR_FAILED;
+    if (!match->state.move_count) return match_refuse_out_of_turn(match, spot);
     if (from == NO_SPOT) return refuse_as_unreadable(match, spot);
     for (int i = 0; i < match->state.move_count; i++)
         if (match->now.legal.moves[i].first.from == from) return PARLOR_PLAYED;

@@ -74,10 +74,12 @@ static int find_refused_rule(Match *match, int from, int to) {
 
 bool parlor_match_targets(parlor_match *match, const char *spot, parlor_target_listener *listener,
                           void *owner, parlor_report *report) {
+    if (!(match = match_as_mover_knows_it(match, report))) return false;
     Game *game = match->game;
     const Word *occupied = position_plane(&game->layout, match->now.pos, PLANE_OCCUPIED);
     int from = board_find_spot(game->board, spot);
-    if (from == NO_SPOT || match->state.turn < 0 || !set_has(occupied, from)) return true;
+    if (from == NO_SPOT || match->state.turn < 0 || !match->state.move_count || !set_has(occupied, from))
+        return true;
     FOR_EACH_SPOT (to, occupied, game->words) {
         if (to == from) continue;
         int legal = find_legal_rule(match, from, to);

@@ -87,12 +87,32 @@ static Matches find_short(const Match *match, const ShortMoves *readings, bool e
     return found;
 }
 
+/* The text of a try of this turn that has failed and that either reading fits, or NULL. */
+static const char *find_failed_try(const Match *match, const ParsedMoves *parses,
+                                   const ShortMoves *readings) {
+    for (int ply = match->viewers ? match_turn_began(match) : match->state.ply; ply < match->state.ply;
+         ply++) {
+        const Ply *past = &match->history[ply];
+        if (past->info.failed && readings && short_moves_match(match, readings, &past->move, false))
+            return past->info.text;
+        for (int i = 0; past->info.failed && parses && i < parses->count; i++)
+            if (parsed_move_matches(match->game, &parses->items[i], &past->move)) return past->info.text;
+    }
+    return NULL;
+}
+
+static parlor_outcome refuse_as_tried(Match *match, const char *input, const char *tried) {
+    return match_refuse(match, input, "", "the umpire has already refused %s in this turn", tried);
+}
+
 static parlor_outcome resolve_short(Match *match, const char *input, ShortMoves *readings,
                                     MoveSequence *plan) {
     Matches found = find_short(match, readings, true);
     if (!found.count) found = find_short(match, readings, false);
     if (found.count == 1) return choose(match, found.indexes[0], plan);
     if (found.count) return ask_which(match, input, found, true);
+    const char *tried = find_failed_try(match, NULL, readings);
+    if (tried) return refuse_as_tried(match, input, tried);
     /* Perhaps only the choice is wrong. */
     for (int i = 0; i < readings->count; i++) *readings->items[i].choice = '\0';
     found = find_short(match, readings, false);
@@ -113,6 +133,8 @@ static parlor_outcome resolve_by_parsing(Match *match, const char *input, MoveSe
     if (!found.count && names_spots) found = find_by_ends(match, &waypoints);
     if (found.count == 1) return choose(match, found.indexes[0], plan);
     if (found.count) return ask_which(match, input, found, true);
+    const char *tried = find_failed_try(match, &parses, NULL);
+    if (tried) return refuse_as_tried(match, input, tried);
     if (!parses.count && !names_spots) {
         if (parse_algebraic(match, input, &readings)) return resolve_short(match, input, &readings, plan);
         if ((found = find_by_beginning(match, input)).count > 1) {
@@ -139,6 +161,11 @@ static parlor_outcome resolve_input(Match *match, const char *input, MoveSequenc
         plan->moves[plan->count++] = move_of_withdrawal(index);
         return PARLOR_PLAYED;
     }
+    Match *view = match_as_mover_knows_it(match, report);
+    if (view != match)
+        return view ? match_take_outcome(match, view, resolve_input(view, input, plan, report))
+                    : PARLOR_FAILED;
+    if (!match->state.move_count) return match_refuse_out_of_turn(match, normal);
     if ((index = find_ignoring_case(match, normal)) >= 0) return choose(match, index, plan);
     parlor_outcome outcome = resolve_by_parsing(match, normal, plan);
     return parlor_report_failed(&match->game->faults) ? match_failure(match, report) : outcome;
@@ -150,10 +177,10 @@ parlor_outcome parlor_match_try(parlor_match *match, const char *input, parlor_r
 }
 
 static int index_of(const Match *match, const Move *move) {
-    int index = 0;
-    for (; !moves_equal(&match->now.legal.moves[index], move); index++)
-        assert(index + 1 < match->state.move_count);
-    return index;
+    for (int index = 0; index < match->state.move_count; index++)
+        if (moves_equal(&match->now.legal.moves[index], move)) return index;
+    assert(match->game->has_secrets);
+    return -1;
 }
 
 parlor_outcome parlor_match_play(parlor_match *match, const char *input, parlor_report *report) {
@@ -164,8 +191,14 @@ parlor_outcome parlor_match_play(parlor_match *match, const char *input, parlor_
         match->concession.sides = 0;
         return parlor_match_resign(match, move_withdraws(plan.moves), report);
     }
-    for (int i = 0; outcome == PARLOR_PLAYED && i < plan.count; i++)
-        if (!match_play_index(match, index_of(match, &plan.moves[i]), report)) outcome = PARLOR_FAILED;
+    /* A way over several dice was planned on a view, so it ends where the truth turns out otherwise. */
+    for (int i = 0, index;
+         outcome == PARLOR_PLAYED && i < plan.count && (index = index_of(match, &plan.moves[i])) >= 0; i++) {
+        if (!match_play_index(match, index, report))
+            outcome = PARLOR_FAILED;
+        else if (match->history[match->state.ply - 1].info.failed)
+            break;
+    }
     if (outcome == PARLOR_FAILED && match->state.ply != ply && parlor_match_seek(match, ply, report))
         match_truncate_history(match, ply);
     return outcome;

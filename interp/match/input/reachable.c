@@ -99,6 +99,7 @@ static bool report_destination(const ReachSearch *search, int index, parlor_jour
 
 bool parlor_match_journeys(parlor_match *match, const char *spot, parlor_journey_listener *listener,
                            void *owner, parlor_report *report) {
+    if (!(match = match_as_mover_knows_it(match, report))) return false;
     int from = board_find_spot(match->spec->board, spot);
     if (from == NO_SPOT || match->state.turn < 0 || dice_left(match->now.pos) < 2) return true;
     ReachSearch search = {.match = match};

@@ -148,6 +148,7 @@ static bool try_to_save(Save *save) {
 }
 
 bool parlor_match_save(parlor_match *match, const char *path, parlor_report *report) {
+    if (!match_needs_truth(match, "saved", report)) return false;
     /* If a new file appears meanwhile, the second attempt judges it like any other. */
     for (int attempt = 0; attempt < 2; attempt++) {
         Save save = {.match = match, .path = path, .report = report};

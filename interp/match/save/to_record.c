@@ -23,7 +23,7 @@ void match_write(const Match *match, const char *folder, Comments comments, Text
     record.game.name = game_as_seen_from(match->spec->locator, folder, &game);
     record.name.text = parlor_match_name(match);
     record.comments = comments;
-    record.has_seed = true;
+    record.has_seed = !match->viewers;
     record.seed = match->session.seed;
     record.fingerprint.text = fingerprint;
     record.resigned.text = match->state.resigned < 0 ? NULL : match->spec->sides[match->state.resigned].id;

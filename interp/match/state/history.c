@@ -3,7 +3,6 @@
 
 #include "base/grow.h"
 #include "base/random.h"
-#include "game/play/conditions.h"
 #include "game/play/results.h"
 #include "game/text/notation.h"
 #include "match/match.h"
@@ -32,9 +31,7 @@ static bool find_standings(Game *game, Snapshot *snapshot) {
            game_final_places(game, snapshot->pos, snapshot->places);
 }
 
-/* Fills in the rest of a snapshot from its position. */
-static bool fill_snapshot(Game *game, Snapshot *snapshot) {
-    if (!game_list_moves(game, snapshot->pos, &snapshot->legal)) return false;
+bool snapshot_write_moves(Game *game, Snapshot *snapshot) {
     int count = snapshot->legal.count;
     text_clear(&snapshot->texts);
     for (int i = 0; i < count; i++) {
@@ -46,7 +43,13 @@ static bool fill_snapshot(Game *game, Snapshot *snapshot) {
     const char *text = text_string(&snapshot->texts);
     for (int i = 0; i < count; i++, text += strlen(text) + 1)
         snapshot->moves[i] = describe_move(game, &snapshot->legal.moves[i], text);
-    return find_standings(game, snapshot);
+    return true;
+}
+
+/* Fills in the rest of a snapshot from its position. */
+static bool fill_snapshot(Game *game, Snapshot *snapshot) {
+    return umpire_list(game, snapshot->pos, &snapshot->legal) && snapshot_write_moves(game, snapshot) &&
+           find_standings(game, snapshot);
 }
 
 static int find_commonest_kind(const Layout *layout, const Position *pos) {
@@ -101,7 +104,9 @@ void match_truncate_history(Match *match, int ply) {
     for (; match->state.length > ply; match->state.length--) {
         free(match->history[match->state.length - 1].trail);
         free(match->history[match->state.length - 1].checkpoint);
+        free(match->history[match->state.length - 1].sight);
     }
+    if (match->game && match->game->has_secrets) match_cut_views(match, ply);
 }
 
 void match_restore_key_history(const Match *match, Game *game, int first, int end) {
@@ -110,87 +115,61 @@ void match_restore_key_history(const Match *match, Game *game, int first, int en
         key_history_set(&game->key_history, ply, match->history[ply].key_before);
 }
 
-bool parlor_match_seek(parlor_match *match, int ply, parlor_report *report) {
+bool match_find_position(Match *match, int ply, Position *pos) {
     Game *game = match->game;
-    if (ply < 0 || ply > match->state.length)
-        return report_error(report, NOWHERE, "there is no move %d; the game has %d", ply,
-                            match->state.length);
     int at = ply < match->state.length ? ply : ply - 1;
     while (at > 0 && !match->history[at].checkpoint) at--;
     if (match->state.ply > at && match->state.ply <= ply) {
         at = match->state.ply;
-        position_copy(&game->layout, match->spare.pos, match->now.pos);
+        position_copy(&game->layout, pos, match->now.pos);
     } else {
         at = at < 0 ? 0 : at;
-        position_copy(&game->layout, match->spare.pos, at ? match->history[at].checkpoint : match->start);
+        position_copy(&game->layout, pos, at ? match->history[at].checkpoint : match->start);
     }
     /* A search may have written other lines over the keys of moves that were undone. */
     match_restore_key_history(match, game, match->state.ply, at);
     for (; at < ply; at++)
-        if (!game_play(game, match->spare.pos, &match->history[at].move)) return match_fail(match, report);
-    if (!fill_snapshot(game, &match->spare)) return match_fail(match, report);
+        if (!umpire_play(game, pos, &match->history[at].move)) return false;
+    return true;
+}
+
+bool parlor_match_seek(parlor_match *match, int ply, parlor_report *report) {
+    if (!match_needs_truth(match, "taken to another move", report)) return false;
+    if (ply < 0 || ply > match->state.length)
+        return report_error(report, NOWHERE, "there is no move %d; the game has %d", ply,
+                            match->state.length);
+    if (!match_find_position(match, ply, match->spare.pos) || !fill_snapshot(match->game, &match->spare))
+        return match_fail(match, report);
     commit(match, ply);
     return true;
 }
 
-/* Every spot that the move starts from, crosses and lands on. `trail` has room for MAX_SPOTS. */
-static int find_trail(Match *match, const Move *move, Spot *trail) {
-    Game *game = match->game;
-    Viewpoint view = {game, match->now.pos, match->now.pos->turn, NO_RULE};
-    Leg leg = move->first;
-    int length = 0;
-    if (leg.to == NO_SPOT) return 0;
-    if (leg.from != NO_SPOT && leg.from != leg.to) trail[length++] = leg.from;
-    game_enter(game);
-    Path path;
-    for (int index = 0; index <= move->first.further; index++) {
-        if (index) leg = move_next_leg(game, move, leg, index);
-        Move alone = move_of_leg(leg);
-        path.steps = 1;
-        /* A later leg's route would depend on a position that is not at hand. */
-        if (!index || game->rules[leg.rule].movement.type == MOVEMENT_SLIDE)
-            conditions_path_taken(&view, move_in_play(&view, &alone), &path);
-        for (int i = 0; i < path.steps - 1 && length < MAX_SPOTS - MAX_LEGS; i++)
-            trail[length++] = path.passed[i];
-        trail[length++] = leg.to;
-    }
-    /* On a track, a link or an effect may have carried the piece on. */
-    int id = game->rules[leg.rule].movement.tracks ? leg_piece(&view, move->first) : NO_PIECE;
-    if (id != NO_PIECE && id < match->spare.pos->piece_slots && length < MAX_SPOTS) {
-        Spot rest = position_piece(&game->layout, match->spare.pos, id)->spot;
-        if (rest != NO_SPOT && rest != leg.to) trail[length++] = rest;
-    }
-    game_leave(game);
-    return length;
-}
-
-static bool make_ply(Match *match, Move move, const char *text, Ply *ply) {
+static bool make_ply(Match *match, Move move, const Ruling *ruling, const char *text, Ply *ply) {
     const Layout *layout = &match->game->layout;
     const Snapshot *now = &match->now;
     bool withdraws = move_withdraws(&move) >= 0;
-    *ply = (Ply){.info = {.side = withdraws ? move_withdraws(&move) : match->state.turn,
+    *ply = (Ply){.info = {.text = text,
+                          .story = text_string(&match->story),
+                          .failed = ruling->fails,
+                          .side = withdraws ? move_withdraws(&move) : match->state.turn,
                           .automatic = !withdraws && (now->legal.chance || match->state.must_skip)},
                  .move = move,
-                 .key_before = position_repetition_key(layout, now->pos),
+                 .key_before = ruling->fails ? key_of_failed_try(now->pos->ply)
+                                             : position_repetition_key(layout, now->pos),
+                 .ends_game = !match->spare.legal.count,
                  .chances_before = chances_so_far(match),
                  .idle_before = match_idle_moves(match),
                  .withdrawn = match->state.withdrawn |
                               (withdraws ? game_team_of(match->game, move_withdraws(&move)) : 0)};
     Spot trail[MAX_SPOTS];
-    ply->trail_length = find_trail(match, &ply->move, trail);
-    size_t trail_bytes = (size_t)ply->trail_length * sizeof *trail, text_bytes = strlen(text) + 1;
-    size_t story_bytes = (size_t)match->story.length + 1;
+    if (!ruling->fails && !ruling->is_sealed)
+        ply->trail_length = find_trail(match->game, now->pos, match->spare.pos, &ruling->move, trail);
     bool wants_checkpoint = match->state.ply % CHECKPOINT_INTERVAL == 0;
-    ply->trail = malloc(trail_bytes + text_bytes + story_bytes);
     ply->checkpoint = wants_checkpoint ? malloc(position_bytes(layout, now->pos)) : NULL;
-    if (!ply->trail || (wants_checkpoint && !ply->checkpoint) || match->story.failed) {
-        free(ply->trail);
+    if ((wants_checkpoint && !ply->checkpoint) || match->story.failed || !ply_keep_texts(ply, trail)) {
         free(ply->checkpoint);
         return false;
     }
-    char *bytes = memcpy(ply->trail, trail, trail_bytes);
-    ply->info.text = memcpy(bytes + trail_bytes, text, text_bytes);
-    ply->info.story = memcpy(bytes + trail_bytes + text_bytes, text_string(&match->story), story_bytes);
     if (ply->checkpoint) position_copy(layout, ply->checkpoint, now->pos);
     return true;
 }
@@ -198,20 +177,27 @@ static bool make_ply(Match *match, Move move, const char *text, Ply *ply) {
 bool match_play_move(Match *match, Move move, const char *text, Report *report) {
     Game *game = match->game;
     int at = match->state.ply;
+    if (!match_needs_truth(match, "played on", report)) return false;
     if (at == MAX_RECORD_MOVES)
         return report_error(report, NOWHERE, "the limit of %d moves in one game is reached",
                             MAX_RECORD_MOVES);
     position_copy(&game->layout, match->spare.pos, match->now.pos);
     text_clear(&match->story);
+    Ruling ruling = {.move = move};
+    if (game->has_secrets && !umpire_rule(game, match->now.pos, &move, &ruling))
+        return match_fail(match, report);
     game->observer = match_observer(match);
-    bool played = game_play(game, match->spare.pos, &move) && fill_snapshot(game, &match->spare);
+    bool played = (game->has_secrets ? umpire_carry_out(game, match->spare.pos, &move, &ruling)
+                                     : game_play(game, match->spare.pos, &move)) &&
+                  fill_snapshot(game, &match->spare);
     game->observer = (Observer){0};
     if (!played) return match_fail(match, report);
     if (!script_check_state(game, report)) return false;
     bool redoes = at < match->state.length && moves_equal(&match->history[at].move, &move);
     if (!redoes) {
         Ply ply;
-        if (!GROW(match->history, match->history_capacity, at + 1) || !make_ply(match, move, text, &ply))
+        if (!GROW(match->history, match->history_capacity, at + 1) ||
+            !make_ply(match, move, &ruling, text, &ply))
             return report_out_of_memory(report);
         match_truncate_history(match, at);
         match->concession.sides = 0;
@@ -235,6 +221,7 @@ int match_find_text(const Match *match, const char *text) {
 
 parlor_outcome parlor_match_play_automatic(parlor_match *match, parlor_report *report) {
     int index = 0, ply = match->state.ply;
+    if (!match_needs_truth(match, "played on", report)) return PARLOR_FAILED;
     if (match->state.turn == PARLOR_CHANCE) {
         Random random = random_stream(match->session.seed, (uint64_t)chances_so_far(match));
         index = game_sample_chance(match->game, match->now.pos, &match->now.legal, random_next(&random));
@@ -257,8 +244,7 @@ static parlor_outcome go_to(Match *match, int ply, Report *report) {
     return parlor_match_seek(match, ply, report) ? PARLOR_PLAYED : PARLOR_FAILED;
 }
 
-/* Where undo would go, or -1. */
-static int ply_to_undo(const Match *match, unsigned sides) {
+int match_ply_to_undo(const Match *match, unsigned sides) {
     if (match->state.resigned >= 0) return match->state.ply;
     int ply = match->state.ply - 1;
     while (ply >= 0 && !was_chosen_by(match, ply, sides)) ply--;
@@ -266,11 +252,11 @@ static int ply_to_undo(const Match *match, unsigned sides) {
 }
 
 bool parlor_match_can_undo(const parlor_match *match, unsigned sides) {
-    return ply_to_undo(match, sides) >= 0;
+    return match_ply_to_undo(match, sides) >= 0;
 }
 
 parlor_outcome parlor_match_undo(parlor_match *match, unsigned sides, parlor_report *report) {
-    int ply = ply_to_undo(match, sides);
+    int ply = match_ply_to_undo(match, sides);
     match->concession.sides = 0;
     return ply < 0 ? match_refuse(match, NULL, "", "there is no move to take back")
                    : go_to(match, ply, report);
@@ -286,6 +272,7 @@ parlor_outcome parlor_match_redo(parlor_match *match, unsigned sides, parlor_rep
 
 bool parlor_match_listen(parlor_match *match, parlor_listener *listener, void *owner, bool replay,
                          parlor_report *report) {
+    if (!match_needs_truth(match, "listened to", report)) return false;
     match->session.listener = (Listener){listener, owner};
     if (!replay) return true;
     int end = match->state.ply, resigned = match->state.resigned;

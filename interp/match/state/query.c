@@ -54,7 +54,8 @@ int kinds_meant_at(const Game *game, const Position *pos, int spot, uint8_t kind
     FOR_EACH_PIECE (id, layout, pos, spot) {
         const Piece *piece = position_piece(layout, pos, id);
         int owner = piece_owner(layout, piece);
-        if ((owner < 0 || owner == pos->turn) && !memchr(kinds, piece->kind, (size_t)count))
+        if ((owner < 0 || owner == pos->turn) && !memchr(kinds, piece->kind, (size_t)count) &&
+            count < MAX_KINDS)
             kinds[count++] = piece->kind;
     }
     return count ? count : 1;
@@ -85,6 +86,7 @@ char *parlor_match_piece_at(const parlor_match *match, const char *spot) {
 }
 
 char *parlor_match_foretell(parlor_match *match, int index, parlor_report *report) {
+    if (!(match = match_as_mover_knows_it(match, report))) return NULL;
     Game *game = match->game;
     if (!parlor_match_move(match, index)) {
         report_error(report, NOWHERE, "there is no legal move %d", index);
@@ -93,7 +95,10 @@ char *parlor_match_foretell(parlor_match *match, int index, parlor_report *repor
     Text story = {0};
     position_copy(&game->layout, match->spare.pos, match->now.pos);
     game->observer = (Observer){.story = &story};
-    if (!game_play(game, match->spare.pos, &match->now.legal.moves[index])) story.failed = true;
+    /* A view may lack what the move's effects need, and then the story ends there. */
+    if (!game_play(game, match->spare.pos, &match->now.legal.moves[index]) &&
+        !(match->viewers && game_forgive(game)))
+        story.failed = true;
     game->observer = (Observer){0};
     if (story.failed && !game->failed) game_out_of_memory(game);
     if (story.failed) match_fail(match, report);

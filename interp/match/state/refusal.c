@@ -11,6 +11,17 @@ parlor_outcome match_failure(Match *match, Report *report) {
     return PARLOR_FAILED;
 }
 
+parlor_outcome match_take_outcome(Match *match, const Match *view, parlor_outcome outcome) {
+    if (outcome == PARLOR_REFUSED) match->refusal = view->refusal;
+    return outcome;
+}
+
+parlor_outcome match_refuse_out_of_turn(Match *view, const char *input) {
+    const char *mover = view->spec->sides[view->now.pos->turn].name;
+    if (view->state.turn == PARLOR_CHANCE) return match_refuse(view, input, "", "chance moves first");
+    return match_refuse(view, input, "", "it is %s%s turn", mover, wording_possessive(mover));
+}
+
 parlor_outcome match_refuse(Match *match, const char *input, const char *source, const char *format, ...) {
     enum { MAX_ECHO_LENGTH = 80 };
     Text reason = {0}, *message = &match->refusal_message;

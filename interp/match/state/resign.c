@@ -41,6 +41,7 @@ parlor_outcome parlor_match_resign(parlor_match *match, int side, parlor_report 
         report_error(report, NOWHERE, "there is no side %d", side);
         return PARLOR_FAILED;
     }
+    if (!match_needs_truth(match, "played on", report)) return PARLOR_FAILED;
     if (!is_in_play(match, side))
         return match_refuse(match, NULL, "", "%s has already %s", match->spec->sides[side].name,
                             match->state.withdrawn >> side & 1 ? "resigned" : "left the game");

@@ -70,8 +70,9 @@ static void on_search_print(void *listener, Location at, const char *line) {
 }
 
 Observer match_observer(Match *match) {
-    return match->session.listener.callback ? (Observer){&match->story, on_rule_fired, on_print, match}
-                                            : (Observer){.story = &match->story};
+    return match->session.listener.callback
+               ? (Observer){&match->story, on_rule_fired, on_print, .owner = match}
+               : (Observer){.story = &match->story};
 }
 
 Observer match_search_observer(Match *match) {

@@ -112,7 +112,9 @@ Hook field_hook(lua_State *lua, int table, const char *key) {
 
 const int *field_integers(lua_State *lua, int table, const char *key, int *count) {
     *count = field_list(lua, table, key);
-    int *numbers = lua_newuserdatauv(lua, (size_t)*count * sizeof *numbers, 0);
+    /* A list by kind needs a zero for each unknown kind. */
+    int *numbers = lua_newuserdatauv(lua, ((size_t)*count + 2) * sizeof *numbers, 0);
+    numbers[*count] = numbers[*count + 1] = 0;
     for (int i = 0; i < *count; i++) numbers[i] = item_integer(lua, -2, i);
     lua_rawsetp(lua, table, numbers);
     lua_pop(lua, 1);

@@ -75,6 +75,7 @@ static void read_move_parts(lua_State *lua, int table, Rule *rule) {
     rule->places = read_list(lua, table, "places", read_boolean, sizeof(bool), NULL);
     rule->stays = field_boolean(lua, table, "stay");
     rule->alone = field_boolean(lua, table, "alone");
+    rule->is_try = field_boolean(lua, table, "is_try");
     rule->spends = field_choice(lua, table, "spend", SPENDINGS);
     rule->die_numbers = (uint32_t)field_integer(lua, table, "die_numbers", -1);
     rule->aliases = read_list(lua, table, "aliases", read_string, sizeof(char *), &rule->alias_count);
@@ -97,9 +98,26 @@ static uint64_t field_bits(lua_State *lua, int table, const char *key) {
     return bits;
 }
 
+static const Secret *field_secret(lua_State *lua, int rule) {
+    Secret *secret = NULL;
+    if (lua_getfield(lua, rule, "secret") == LUA_TTABLE) {
+        int table = lua_gettop(lua);
+        secret = keep_array(lua, 1, sizeof *secret);
+        *secret = (Secret){.pieces = field_object(lua, table, "pieces", TYPE_SET),
+                           .kinds = field_object(lua, table, "kinds", TYPE_SET),
+                           .variables = field_bits(lua, table, "variables"),
+                           .spots = field_object(lua, table, "spots", TYPE_SET),
+                           .hands = field_boolean(lua, table, "hands")};
+        field_by_side(lua, table, "whose", secret->whose);
+    }
+    lua_pop(lua, 1);
+    return secret;
+}
+
 static void read_rule(lua_State *lua, int table, void *item) {
-    static const char *const TYPES[] = {"move", "chance", "forbid", "priority", "trigger", "ending",
-                                        "note", "shared", "score",  "measure",  NULL};
+    static const char *const TYPES[] = {"move",   "chance",       "forbid", "priority", "trigger",
+                                        "ending", "note",         "shared", "score",    "measure",
+                                        "hide",   "simultaneous", NULL};
     static const char *const STAGES[] = {"when", "from", "through", "onto", "provided", "leaving"};
     static const char *const RANKINGS[] = {"matching", "dice", "legs", "hook", "pips", NULL};
     static const char *const COUNTINGS[] = {"once", "spots", "pieces", "variable", "hook", NULL};
@@ -121,6 +139,7 @@ static void read_rule(lua_State *lua, int table, void *item) {
                    .score = field_hook(lua, table, "score"),
                    .shows = field_object(lua, table, "shows", TYPE_SET),
                    .mark = field_mark(lua, table),
+                   .secret = field_secret(lua, table),
                    .spots = field_object(lua, table, "spots", TYPE_SET),
                    .counting = field_choice(lua, table, "counting", COUNTINGS),
                    .taking = field_choice(lua, table, "take", TAKINGS),
@@ -194,6 +213,9 @@ void read_model(lua_State *lua, int index) {
     game->evaluate = read_hook(lua, index, "evaluate");
     game->status = read_hook(lua, index, "status");
     game->gives_places = field_boolean(lua, index, "gives_places");
+    game->secrets.failed_try = field_integer(lua, index, "failed_try", -1);
+    game->secrets.seen_by = field_integer(lua, index, "seen_by", -1);
+    game->secrets.glimpsed_by = field_integer(lua, index, "glimpsed_by", -1);
     find_shared_spots(lua, game);
     check_mark_count(lua, game);
     for (int i = 0; i < game->rule_count; i++) define_name(lua, NAMES_RULE, i, game->rules[i].name);

@@ -200,6 +200,7 @@ static int core_effect(lua_State *lua) {
                        .index = field_integer(lua, 1, "index", -1),
                        .value = field_integer(lua, 1, "value", 0),
                        .hook = field_hook(lua, 1, "hook"),
+                       .text = field_string(lua, 1, "text"),
                        .at = field_location(lua, 1)};
     field_by_side(lua, 1, "sides", effect->sides);
     int first = effect->first ? effect->first->depth : 0, second = effect->second ? effect->second->depth : 0;

@@ -80,7 +80,8 @@ static void add_limits(lua_State *lua) {
         {"spots", MAX_SPOTS},     {"pieces", MAX_PIECES},       {"name", MAX_NAME_LENGTH},
         {"rules", MAX_RULES},     {"phases", MAX_PHASES},       {"events", MAX_EVENTS},
         {"choices", MAX_CHOICES}, {"variables", MAX_VARIABLES}, {"continuations", MAX_CONTINUATIONS},
-        {"dice", MAX_DICE},       {"faces", MAX_DIE_FACES},     {"tracks", MAX_TRACKS}};
+        {"dice", MAX_DICE},       {"faces", MAX_DIE_FACES},     {"tracks", MAX_TRACKS},
+        {"hides", MAX_HIDE_RULES}};
     lua_newtable(lua);
     for (size_t i = 0; i < sizeof LIMITS / sizeof *LIMITS; i++)
         set_integer(lua, LIMITS[i].name, LIMITS[i].value);

@@ -32,6 +32,7 @@ static int pos_remove(lua_State *lua) {
 }
 
 static void add_to_hand(lua_State *lua, Play *play, int side, int kind, int count) {
+    if (kind_is_unknown(play->game->spec, kind)) return;
     int32_t *hand = position_hand(&play->game->layout, play->pos, side, kind);
     if (*hand == UNLIMITED) return;
     if (*hand + count < 0 || *hand + count > MAX_PIECES)
@@ -78,19 +79,28 @@ static int pos_set_dice(lua_State *lua) {
     return 0;
 }
 
-static int pos_say(lua_State *lua) {
+static int say(lua_State *lua, SentenceSource source, unsigned audience) {
     Play *play = check_play(lua);
     size_t length = 0;
     const char *words = lua_tolstring(lua, 2, &length);
     if (!words) return luaL_error(lua, "a sentence is needed here, but this is %s", describe_value(lua, 2));
-    if (!play->is_root || !play->game->observer.story) return 0;
+    if (!play_is_heard(play)) return 0;
     Text text = {0};
     text_add_printable(&text, words, length < LONGEST_SENTENCE ? length : LONGEST_SENTENCE, false);
     if (text.failed) game_out_of_memory(play->game);
-    play_tell(play, &(Wording){.text = text_string(&text)});
+    play_say(play, source, &(Wording){.text = text_string(&text)}, NO_RULE, audience);
     text_free(&text);
     check_game(lua);
     return 0;
+}
+
+static int pos_say(lua_State *lua) {
+    return say(lua, SAID_BY_EFFECT, EVERYONE);
+}
+
+/* core.announce(pos, words, audiences), with the sides that hear for each point of view. */
+static int core_announce(lua_State *lua) {
+    return say(lua, SAID_IN_ANNOUNCEMENT, (unsigned)item_integer(lua, 3, check_play(lua)->side));
 }
 
 static int pos_apply(lua_State *lua) {
@@ -108,4 +118,6 @@ void open_changes(lua_State *lua) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, script_of(lua)->position_methods);
     luaL_setfuncs(lua, CHANGES, 0);
     lua_pop(lua, 1);
+    lua_pushcfunction(lua, core_announce);
+    lua_setfield(lua, -2, "announce");
 }

@@ -66,7 +66,7 @@ static int piece_variable(lua_State *lua) {
     return variable >= 0 && script_of(lua)->variables[variable].scope == PER_PIECE ? variable : -1;
 }
 
-/* An attribute that only other kinds have is 0. */
+/* An attribute that only other kinds have is 0, as is any of a piece whose kind is hidden. */
 static int push_attribute(lua_State *lua, int own_kind) {
     const Game *game = &script_of(lua)->game;
     const char *key = sandbox_push_text(lua, 2);
@@ -75,7 +75,8 @@ static int push_attribute(lua_State *lua, int own_kind) {
         const KindSpec *kind = &game->spec->kinds[(own_kind + offset) % game->spec->kind_count];
         for (int i = 0; i < kind->attribute_count; i++) {
             if (strcmp(kind->attributes[i].name, key) != 0) continue;
-            lua_pushinteger(lua, offset ? 0 : kind->attributes[i].value);
+            lua_pushinteger(lua,
+                            offset || kind_is_unknown(game->spec, own_kind) ? 0 : kind->attributes[i].value);
             return 1;
         }
     }
@@ -109,7 +110,12 @@ static int piece_index(lua_State *lua) {
     }
     switch (field) {
     case FIELD_SIDE: push_name(lua, NAMES_SIDE, piece_owner(layout, piece)); break;
-    case FIELD_KIND: push_name(lua, NAMES_KIND, piece->kind); break;
+    case FIELD_KIND:
+        if (kind_is_unknown(layout->spec, piece->kind))
+            lua_pushstring(lua, layout->spec->kinds[piece->kind].id);
+        else
+            push_name(lua, NAMES_KIND, piece->kind);
+        break;
     case FIELD_SPOT: push_spot(lua, piece->spot); break;
     default:
         sandbox_charge(lua, pos->piece_slots / 8);

@@ -22,6 +22,13 @@ local RULE_TYPES = {
 for _, type_ in ipairs(RULE_TYPES) do
   methods[type_] = function(name) return rulebook.declare(type_, name) end
 end
+for _, type_ in ipairs { "hide", "try", "simultaneous" } do
+  methods[type_] = function(name)
+    prelude.secrets.declare_event()
+    return rulebook.declare(type_, name)
+  end
+end
+
 for _, verb in ipairs { "change", "extend", "replace" } do
   methods[verb] = function(target) return rulebook.edit(verb, target) end
 end

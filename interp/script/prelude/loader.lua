@@ -13,7 +13,7 @@ function globals.wrap(wrapper)
   return { is = "wrap", wrapper = check.typed(wrapper or false, "function", "wrap") or function(old) return old end }
 end
 
-for _, api in ipairs { prelude.sets.api, prelude.effects.api } do
+for _, api in ipairs { prelude.sets.api, prelude.effects.api, prelude.secrets.api } do
   for name, value in pairs(api) do
     if type(value) == "function" then
       value = api == prelude.sets.api and core.memoise(value) or value
@@ -57,8 +57,12 @@ function loader.finish()
   for name, at in pairs(prelude.game.unfinished) do
     check.complain(at, name, 'the variable `%s` needs a table of fields, such as { per = "piece" }', name)
   end
+  local rules = prelude.model.rules()
   return {
-    rules = prelude.model.rules(),
+    rules = rules,
+    failed_try = prelude.secrets.failed_try,
+    seen_by = prelude.secrets.flags.seen_by,
+    glimpsed_by = prelude.secrets.flags.glimpsed_by,
     phases = prelude.model.phases(),
     gives_places = prelude.effects.gives_places,
     amendments = rulebook.amendments,

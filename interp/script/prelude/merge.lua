@@ -29,12 +29,16 @@ local FIELDS = {
   shared = { "spots", COMMON },
   score = { "spots", "pieces", "variable", "points", "side", "phase", "when", COMMON },
   measure = { "spots", "pieces", "variable", "value", "take", "per", "phase", "when", COMMON },
+  hide = { "pieces", "kinds", "hands", "variables", "spots", "moves", "whose", "phase", "when", COMMON },
+  try = { "phase", conditions.stages, WAYS, "whose", "stay", "spend", "choices", "notation", "says", "enter", COMMON },
+  simultaneous = { "phase", "when", "effect", "says", COMMON },
 }
 for type_, fields in pairs(FIELDS) do
   FIELDS[type_] = check.list(fields, type_)
 end
 
-local LISTS = { "phase", "rules", "on", "continue", "choices", "place", "effect", "aliases" }
+local LISTS = { "phase", "rules", "on", "continue", "choices", "place", "effect", "aliases", "variables", "moves" }
+local EMPTY_UNLESS_GIVEN = { "effect", "continue", "choices", "aliases", "variables", "moves" }
 local ways = check.list(WAYS, "ways")
 
 ---@param value any
@@ -116,8 +120,7 @@ local function extend_fields(rule, body, at)
       rule.fields[key] = table.move(more, 1, #more, #list + 1, list)
     elseif not check.index_of(LISTS, key) then
       check.complain(at, key, "`%s` is not a list, so it cannot be extended; use game:change", key)
-    elseif rule.fields[key] ~= nil or key == "effect" or key == "continue" or key == "choices"
-      or key == "aliases" then
+    elseif rule.fields[key] ~= nil or check.index_of(EMPTY_UNLESS_GIVEN, key) then
       rule.fields[key], rule.places[key] = { rule.fields[key] or {}, value }, at
     elseif key == "on" then
       rule.fields.on, rule.places.on = { "move", value }, at

@@ -10,6 +10,16 @@ local model = {}
 ---@type table<string, fun(rule: Declared, built: table, at_of: AtOf)>
 local BUILDERS = { move = prelude.moves.build, chance = prelude.moves.build }
 
+function BUILDERS.try(rule, built, at_of)
+  built.type = "move"
+  prelude.moves.build(rule, built, at_of)
+  built.is_try, built.alone = true, false
+end
+
+BUILDERS.hide = prelude.secrets.build_hide
+
+function BUILDERS.simultaneous() end
+
 function BUILDERS.note(rule, built, at_of)
   if rule.fields.shows == nil then return end
   built.shows = prelude.sets.check(rule.fields.shows, "shows", at_of "shows")
@@ -213,16 +223,17 @@ end
 ---@param all table[]
 ---@return boolean[]?
 local function covered_rules(rule, numbers, all)
-  if rule.fields.rules == nil then return nil end
-  local covers, at = {}, locator(rule) "rules"
+  local field = rule.type == "hide" and "moves" or "rules"
+  if rule.fields[field] == nil then return nil end
+  local covers, at = {}, locator(rule)(field)
   for index in ipairs(all) do
     covers[index] = false
   end
-  for _, name in ipairs(check.list(rule.fields.rules, "rules", at)) do
+  for _, name in ipairs(check.list(rule.fields[field], field, at)) do
     -- A rule that a variant has removed simply makes no moves to cover.
     local other = prelude.rulebook.find(name, at, true)
-    if other and other.type ~= "move" and other.type ~= "chance" then
-      check.complain(at, name, "`rules` lists rules that make moves, and `%s` is a %s", name, other.type)
+    if other and other.type ~= "move" and other.type ~= "chance" and other.type ~= "try" then
+      check.complain(at, name, "`%s` lists rules that make moves, and `%s` is a %s", field, name, other.type)
     elseif other and numbers[name] then
       covers[numbers[name] + 1] = true
     end
@@ -271,6 +282,7 @@ function model.rules()
   end
   prelude.attacks.define(all, numbers)
   check_scores(all)
+  prelude.secrets.finish(all)
   if not any_move then check.complain(nil, nil, "the rules give no way to move; declare one with game:move") end
   return all
 end

@@ -52,6 +52,7 @@
 ---@field track fun(by_side: Spot[][]): integer
 ---@field linked fun(): Spot[]
 ---@field score fun(pos: Position, side: Side?): number
+---@field announce fun(pos: Position, words: string, audiences: integer[])
 ---@field effect fun(fields: table): Effect
 ---@field memoise fun(make: function): function
 ---@field applying fun(make: function, pattern: Effect|false): fun(pos: Position, ...)
@@ -70,6 +71,7 @@
 ---@field movement Movements
 ---@field sets Sets
 ---@field effects Effects
+---@field secrets SecretRules
 ---@field conditions ConditionLists
 ---@field rulebook Rulebook
 ---@field merge Merge

@@ -8,7 +8,7 @@
 enum { CELL = PITCH + 4, HEADING = 46, GAMES = 8, MOVES = 400 };
 
 typedef struct {
-    int pieces[MAX_SIDES][MAX_KINDS], marks[MAX_VARIABLES], dice;
+    int pieces[MAX_SIDES][MAX_KINDS_IN_VIEW], marks[MAX_VARIABLES], dice;
 } EquipmentCounts;
 
 static void raise_to(int *most, int count) {

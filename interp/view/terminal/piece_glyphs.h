@@ -5,10 +5,10 @@
 
 /* A piece is written as its side's glyph, unless it is neutral, and then its kind's. */
 typedef struct {
-    const char *sides[MAX_SIDES];            /* "" when the kinds' glyphs tell the sides apart */
-    const char *kinds[MAX_KINDS][MAX_SIDES]; /* "" when the sides' glyphs are enough */
-    int owned_kinds;                         /* how many are not neutral */
-    int counted_kind;                        /* the one whose stacks need nothing but a number, or -1 */
+    const char *sides[MAX_SIDES];                    /* "" when the kinds' glyphs tell the sides apart */
+    const char *kinds[MAX_KINDS_IN_VIEW][MAX_SIDES]; /* "" when the sides' glyphs are enough */
+    int owned_kinds;                                 /* how many are not neutral */
+    int counted_kind; /* the one whose stacks need nothing but a number, or -1 */
 } PieceGlyphs;
 
 bool is_ascii(const char *string);

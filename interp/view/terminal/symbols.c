@@ -58,7 +58,7 @@ static void count_stack(Symbols *symbols, int spot, int like_pieces) {
 static void count_stacks(Symbols *symbols) {
     const Board *board = symbols->board;
     const SceneSpot *spots = symbols->scene->spots;
-    int totals[MAX_KINDS][MAX_SIDES] = {0};
+    int totals[MAX_KINDS_IN_VIEW][MAX_SIDES] = {0};
     bool counting = false;
     FOR_EACH_SPOT (spot, board->all, board->words) {
         const ScenePiece *pieces = spots[spot].pieces;
