@@ -1,0 +1,41 @@
+format: 1
+name: Battleship
+family: Games with secrets
+summary: Hide a fleet of five ships, and sink the other side's first.
+about: |
+  Lay out your five ships in your own waters, each by its top or left square. Then take turns to fire one shot into
+  the other side's waters. You are told whether it is a hit or a miss, and which ship has sunk.
+
+  This is the usual game of ten by ten squares, with ships of five, four, three, three and two. Ships may touch, and
+  a hit gives no extra shot.
+history: |
+  It was played with pencil and paper by the time of the First World War, and printed pads for it were sold in the
+  1930s.
+board:
+  name: Two seas
+  grid:
+    diagonals: none
+    map: |
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+      b b b b b b b b b b - r r r r r r r r r r
+    legend: {b: blue_waters, r: red_waters}
+rules: battleship.lua
+sides:
+  blue: {color: blue, glyph: b, shape: square}
+  red: {color: red, glyph: R, shape: square}
+pieces:
+  A: {name: aircraft carrier, count: 1}
+  B: {name: battleship, count: 1}
+  C: {name: cruiser, count: 1}
+  S: {name: submarine, count: 1}
+  D: {name: destroyer, count: 1}
+zones:
+  "{side}_waters": {label: waters, shape: tint}
