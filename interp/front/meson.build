@@ -19,4 +19,5 @@ front_sources = files(
   'saves.c',
   'sides.c',
   'thread.c',
+  'viewers.c',
 )

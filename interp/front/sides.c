@@ -34,6 +34,8 @@ unsigned sides_of_team(const parlor_match *match, int team) {
 char *story_of(const parlor_match *match, int ply) {
     const parlor_past_move *move = parlor_match_past_move(match, ply);
     if (*move->story) return formatted("%s", move->story);
+    if (move->unseen && move->side == PARLOR_CHANCE) return formatted("Chance decides unseen.");
+    if (move->unseen) return formatted("%s moves unseen.", parlor_match_side(match, move->side)->name);
     if (move->side == PARLOR_CHANCE) return formatted("Chance gives %s.", move->text);
     return formatted("%s plays %s.", parlor_match_side(match, move->side)->name, move->text);
 }

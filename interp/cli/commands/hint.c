@@ -3,6 +3,7 @@
 #include "json.h"
 #include "terminal/diagnostics.h"
 #include "terminal/display.h"
+#include "viewers.h"
 
 static bool print_hint(const Call *call, parlor_match *match, const Hint *hint) {
     json_t *moves = hint_as_json(match, hint, call->report);
@@ -18,6 +19,9 @@ static bool give_hint(const Call *call, parlor_level level, parlor_match *match)
     if (state->turn == PARLOR_NOBODY)
         return complain(&call->err, PARLOR_ERROR, "there is no move to suggest, because the game is over: %s",
                         state->headline);
+    /* Even what chance might bring can be a secret. */
+    if (state->turn == PARLOR_CHANCE && parlor_match_has_secrets(match))
+        return complain(&call->err, PARLOR_ERROR, "there is no move to suggest, because chance moves next");
     if (state->turn == PARLOR_CHANCE)
         return complain(
             &call->err, PARLOR_ERROR,
@@ -25,6 +29,7 @@ static bool give_hint(const Call *call, parlor_level level, parlor_match *match)
             "what it brought, such as `%s`",
             parlor_match_move(match, 0)->text);
     if (level != PARLOR_GREEDY && !give_knowledge(match, call->knowledge, call->report)) return false;
+    if (!(match = movers_view(match, call->report))) return false;
     Computer computer = computer_new(effort_asked_for(call));
     Hint hint = computer_hint(&computer, level, match, call->report);
     computer_free(&computer);
@@ -39,7 +44,9 @@ static Status run_hint(Call *call) {
     parlor_level level = PARLOR_HARD;
     if (!read_level(call, &level)) return STATUS_BAD_USAGE;
     AUTO_MATCH *match = open_operand(call);
-    bool given = match && show_prints_of(match, call) && give_hint(call, level, match);
+    /* A hook prints from the true position. */
+    bool given = match && (parlor_match_has_secrets(match) || show_prints_of(match, call)) &&
+                 give_hint(call, level, match);
     return given ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 
@@ -52,7 +59,7 @@ const Command HINT_COMMAND = {
     .about =
         "Gives the computer's move at the start of a game or at the end of a record, and then its best few "
         "with their chances. It uses what has been learned, and learns nothing itself. It fails if the game "
-        "is over or chance is to move.",
+        "is over or chance is to move. In a game with secrets it goes by what the side to move knows.",
     .examples = {{"hint game.yaml --time 5000", "Think about a saved game for five seconds."},
                  {"hint hex --nodes 100000 --seed 1",
                   "The same answer on any machine, from the same knowledge."},

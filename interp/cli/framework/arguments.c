@@ -87,6 +87,11 @@ const Flag FLAGS[FLAG_COUNT] = {
                     NULL,
                     "draws the empty board at a size for paper, with pieces to cut out"},
     [FLAG_AFTER] = {.name = "--after", "N", "draws a record's position after so many moves", 0, 100000},
+    [FLAG_AS] =
+        {.name = "--as",
+         "SIDE",
+         "shows a game with secrets as that side knows it, or as an `onlooker` does (default `umpire`, "
+         "who knows all)"},
     [FLAG_EXTENDS] = {.name = "--extends", "GAME", "the game to make a variant of, by its name or path"},
     [FLAG_SET] = {.name = "--set", "OPTION=VALUE", "sets one of the game's options; may be repeated"},
     [FLAG_REVIEW] = {.name = "--review", NULL, "tells how the chances went, and which moves lost the game"},

@@ -36,6 +36,7 @@ typedef enum {
     FLAG_OUTPUT,
     FLAG_PRINT,
     FLAG_AFTER,
+    FLAG_AS,
     FLAG_EXTENDS,
     FLAG_SET,
     FLAG_REVIEW,

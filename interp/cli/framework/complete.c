@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "framework/command.h"
+#include "viewers.h"
 
 #define FILES_TOO "<files>"
 
@@ -52,6 +53,13 @@ static void offer_options(const Typed *typed, size_t kept) {
     }
 }
 
+static void offer_viewers(const Typed *typed, size_t kept) {
+    AUTO_MATCH *match = typed->game ? parlor_match_open(typed->game, NULL, typed->call->report) : NULL;
+    AUTO_STRINGS ids = {0};
+    if (match) add_viewer_ids(match, &ids);
+    for (int i = 0; i < ids.count; i++) offer(typed, kept, ids.items[i], "");
+}
+
 static void offer_values(const Typed *typed, size_t kept) {
     const char *comma = strrchr(typed->word, ',');
     switch (typed->flag - FLAGS) {
@@ -69,6 +77,7 @@ static void offer_values(const Typed *typed, size_t kept) {
     case FLAG_SAVE_GAME: offer_each(typed, kept, "shortest, longest"); break;
     case FLAG_SET:
     case FLAG_SWEEP: offer_options(typed, kept); break;
+    case FLAG_AS: offer_viewers(typed, kept); break;
     case FLAG_EXTENDS: offer_games(typed, kept); break;
     default:
         if (strstr(typed->flag->value, "FILE") || strstr(typed->flag->value, "FOLDER")) puts(FILES_TOO);

@@ -4,6 +4,7 @@
 
 #include "paths.h"
 #include "terminal/diagnostics.h"
+#include "viewers.h"
 
 char *game_meant_by(const char *operand) {
     char *ruleset = is_path(operand) ? ruleset_in(operand) : NULL;
@@ -19,6 +20,14 @@ parlor_match *open_operand(const Call *call) {
                  game);
     }
     return match;
+}
+
+bool read_viewer(const Call *call, const parlor_match *match, int *viewer) {
+    const char *name = call->flags[FLAG_AS];
+    *viewer = PARLOR_UMPIRE;
+    if (!name || find_viewer(match, name, viewer)) return true;
+    AUTO_FREE char *why = explain_unknown_viewer(match, name);
+    return usage_error(call, "%s", why);
 }
 
 bool show_prints_of(parlor_match *match, const Call *call) {

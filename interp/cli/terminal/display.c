@@ -16,10 +16,11 @@ const char *without_owner(const parlor_match *match, int side, const char *text)
 void show_past_moves(const Stream *out, const parlor_match *match, int first, int end) {
     enum { STORY_COLUMN = 30 };
     for (int ply = first; ply < end; ply++) {
-        const char *text = parlor_match_past_move(match, ply)->text;
+        const parlor_past_move *move = parlor_match_past_move(match, ply);
+        AUTO_FREE char *text = formatted("%s%s", move->text, move->failed ? " (failed)" : "");
         AUTO_FREE char *story = story_of(match, ply), *number = formatted("%4d. ", ply + 1);
         stream_print(out, TEXT_DIM, "%s", number);
-        stream_print(out, TEXT_CODE, "%s  ", text);
+        stream_print(out, move->failed ? TEXT_YELLOW : TEXT_CODE, "%s  ", text);
         stream_wrap(out, TEXT_PLAIN, string_width(number) + string_width(text) + 2,
                     smaller(STORY_COLUMN, out->columns / 3), story);
     }
