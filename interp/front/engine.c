@@ -6,11 +6,15 @@
 
 #include "computer.h"
 #include "sides.h"
+#include "viewers.h"
 
 typedef struct {
     Engine *engine;
     json_t *command;
     parlor_report *report;
+    int viewer;
+    parlor_match *view; /* as the command finds it; the match itself unless `as` leaves something out */
+    int view_ply;
 } EngineRequest;
 
 static PRINTF_LIKE(1, 2) json_t *failure(const char *format, ...) {
@@ -54,11 +58,32 @@ static bool read_seed(const EngineRequest *request, uint64_t *seed) {
     return sound && !errno;
 }
 
+/* NULL, or else the answer to a command whose `as` is at fault. */
+static json_t *take_viewer(EngineRequest *request, parlor_match *match) {
+    const json_t *given = json_object_get(request->command, "as");
+    const char *name = json_string_value(given);
+    request->viewer = PARLOR_UMPIRE;
+    if (given && !name) return failure("`as` must be the id of a side, `onlooker` or `umpire`");
+    if (name && !find_viewer(match, name, &request->viewer)) {
+        AUTO_FREE char *why = explain_unknown_viewer(match, name);
+        return failure("%s", why);
+    }
+    request->view = parlor_match_view(match, request->viewer, request->report);
+    if (!request->view) return failed(request);
+    request->view_ply = parlor_match_state(request->view)->ply;
+    return NULL;
+}
+
 static json_t *get_state(const EngineRequest *request) {
-    json_t *position = parsed(parlor_match_position_json(request->engine->match, request->report));
-    return position ? success(merged(state_as_json(request->engine->match),
-                                     json_pack("{so}", "position", position)))
-                    : failed(request);
+    parlor_match *view = request->view;
+    json_int_t since = -1;
+    if (!read_count(request, "since", parlor_match_state(view)->ply, &since))
+        return failure("`since` must be from 0 to %d, the moves so far", parlor_match_state(view)->ply);
+    json_t *position = parsed(parlor_match_position_json(view, request->report));
+    if (!position) return failed(request);
+    return success(
+        merged(state_as_json(view), json_pack("{so so*}", "position", position, "history",
+                                              since < 0 ? NULL : past_moves_as_json(view, (int)since))));
 }
 
 static bool pass_on_prints(const EngineRequest *request, parlor_match *match) {
@@ -84,42 +109,62 @@ static json_t *start_game(const EngineRequest *request) {
     parlor_match *match =
         record ? parlor_match_parse("<record>", record, strlen(record), NULL, NULL, request->report)
                : parlor_match_open(game, strings_view(&settings), request->report);
-    if (!match || !pass_on_prints(request, match)) {
+    EngineRequest viewing = *request;
+    json_t *fault = match && pass_on_prints(request, match) ? take_viewer(&viewing, match) : failed(request);
+    if (fault) {
         parlor_match_free(match);
-        return failed(request);
+        return fault;
     }
     if (is_seeded || !parlor_match_state(match)->length) parlor_match_set_seed(match, seed);
     parlor_match_free(request->engine->match);
     request->engine->match = match;
-    return success(state_as_json(match));
+    return success(state_as_json(viewing.view));
 }
 
 static json_t *list_moves(const EngineRequest *request) {
-    const parlor_match *match = request->engine->match;
+    const parlor_match *match = request->view;
     json_t *moves = json_array();
     for (int i = 0; parlor_match_move(match, i); i++) append_json(moves, move_as_json(match, i));
     return success(json_pack("{so}", "moves", moves));
+}
+
+static json_t *refused(const parlor_refusal *refusal) {
+    return merged(failure("%s", refusal->message), json_pack("{so}", "refusal", refusal_as_json(refusal)));
 }
 
 /* Answers with the moves made since `ply`, or takes them back and says why. */
 static json_t *answer_moves(const EngineRequest *request, int ply, parlor_outcome outcome) {
     parlor_match *match = request->engine->match;
     if (outcome != PARLOR_PLAYED) {
-        const parlor_refusal *refusal = parlor_match_refusal(match);
-        json_t *answer = outcome == PARLOR_FAILED
-                             ? failed(request)
-                             : merged(failure("%s", refusal->message),
-                                      json_pack("{so}", "refusal", refusal_as_json(refusal)));
+        json_t *answer = outcome == PARLOR_FAILED ? failed(request) : refused(parlor_match_refusal(match));
         if (parlor_match_state(match)->ply != ply) parlor_match_seek(match, ply, request->report);
         return answer;
     }
-    json_t *played = json_array();
-    for (; ply < parlor_match_state(match)->ply; ply++) {
-        AUTO_FREE char *story = story_of(match, ply);
-        append_json(played,
-                    json_pack("{ss ss}", "move", parlor_match_past_move(match, ply)->text, "story", story));
+    const parlor_match *view = parlor_match_view(match, request->viewer, request->report);
+    if (!view) {
+        parlor_match_seek(match, ply, request->report);
+        return failed(request);
     }
-    return success(merged(state_as_json(match), json_pack("{so}", "played", played)));
+    json_t *played = json_array();
+    for (int at = request->view_ply; at < parlor_match_state(view)->ply; at++) {
+        const parlor_past_move *move = parlor_match_past_move(view, at);
+        AUTO_FREE char *story = story_of(view, at);
+        append_json(played,
+                    merged(json_pack("{ss ss}", "move", move->text, "story", story), secrecy_as_json(move)));
+    }
+    return success(merged(state_as_json(view), json_pack("{so}", "played", played)));
+}
+
+/* The match would explain a refusal by the view of whoever is to move, and taking back the first moves of a
+ * list would let a side try them for nothing. */
+static json_t *play_from_view(const EngineRequest *request, const Strings *moves) {
+    parlor_match *match = request->engine->match;
+    if (moves->count != 1) return failure("with `as`, a game with secrets takes one move at a time");
+    parlor_outcome outcome = parlor_match_try(request->view, moves->items[0], request->report);
+    if (outcome == PARLOR_REFUSED) return refused(parlor_match_refusal(request->view));
+    int ply = parlor_match_state(match)->ply;
+    if (outcome == PARLOR_PLAYED) outcome = parlor_match_play(match, moves->items[0], request->report);
+    return answer_moves(request, ply, outcome);
 }
 
 static json_t *play_moves(const EngineRequest *request) {
@@ -128,6 +173,7 @@ static json_t *play_moves(const EngineRequest *request) {
     AUTO_STRINGS moves = {0};
     if (string_argument(request, "move")) strings_add(&moves, "%s", string_argument(request, "move"));
     bool readable = (moves.count > 0) != (list != NULL) && strings_from_json(list, &moves);
+    if (readable && request->view != match) return play_from_view(request, &moves);
     int ply = parlor_match_state(match)->ply;
     parlor_outcome outcome = PARLOR_PLAYED;
     for (int i = 0; readable && outcome == PARLOR_PLAYED && i < moves.count; i++)
@@ -147,17 +193,17 @@ static json_t *play_automatic(const EngineRequest *request) {
 
 static json_t *undo_moves(const EngineRequest *request) {
     parlor_match *match = request->engine->match;
-    int ply = parlor_match_state(match)->ply;
+    int ply = request->view_ply;
     json_int_t count = 1;
     if (!read_count(request, "count", ply, &count) || count > ply)
         return ply ? failure("`count` must be from 0 to %d, the moves so far", ply)
                    : failure("there is no move to take back");
-    return parlor_match_seek(match, ply - (int)count, request->report) ? success(state_as_json(match))
-                                                                       : failed(request);
+    const parlor_match *view = seek_in_view(match, request->viewer, ply - (int)count, request->report);
+    return view ? success(state_as_json(view)) : failed(request);
 }
 
 static json_t *explain(const EngineRequest *request) {
-    parlor_match *match = request->engine->match;
+    parlor_match *match = request->view;
     const char *move = string_argument(request, "move");
     if (!move) return failure("`why_not` needs `move`, a text");
     parlor_outcome outcome = parlor_match_try(match, move, request->report);
@@ -168,17 +214,20 @@ static json_t *explain(const EngineRequest *request) {
 }
 
 /* The player stays while the effort does, since it learns from one move to the next. */
-static bool ready_player(Engine *engine, parlor_effort effort, parlor_report *report) {
+static parlor_player *ready_player(Engine *engine, parlor_effort effort, parlor_report *report) {
     if (engine->most_nodes && (!effort.nodes || effort.nodes > engine->most_nodes))
         effort.nodes = engine->most_nodes;
-    const parlor_effort *old = &engine->player_effort;
-    if (engine->player && old->milliseconds == effort.milliseconds && old->nodes == effort.nodes &&
+    int side =
+        parlor_match_has_secrets(engine->match) ? larger(parlor_match_state(engine->match)->turn, 0) : 0;
+    parlor_player **player = &engine->players[side];
+    parlor_effort *old = &engine->player_efforts[side];
+    if (*player && old->milliseconds == effort.milliseconds && old->nodes == effort.nodes &&
         old->level == effort.level)
-        return true;
-    parlor_player_free(engine->player);
-    engine->player = parlor_player_new(&effort, report);
-    engine->player_effort = effort;
-    return engine->player != NULL;
+        return *player;
+    parlor_player_free(*player);
+    effort.seed += (uint64_t)side; /* or sides that choose at once would choose alike */
+    *old = effort;
+    return *player = parlor_player_new(&effort, report);
 }
 
 static json_t *give_hint(const EngineRequest *request) {
@@ -193,14 +242,19 @@ static json_t *give_hint(const EngineRequest *request) {
         return failure("`level` must be `easy`, `medium`, `hard` or `greedy`");
     const json_t *chances = json_object_get(request->command, "chances");
     if (chances && !json_is_boolean(chances)) return failure("`chances` must be true or false");
+    if (json_object_get(json_object_get(request->command, "position"), "viewer"))
+        return failure("the engine needs every move of a game, so it cannot take a seat in one with secrets");
     if (time || nodes) effort.milliseconds = (int)time, effort.nodes = nodes;
     parlor_match *match = engine->match;
+    int turn = parlor_match_state(match)->turn;
+    if (request->view != match && turn >= 0 && turn != request->viewer)
+        return failure("%s is to move, and a hint would tell what that side sees", viewer_name(match, turn));
     bool lacks_knowledge = effort.level != PARLOR_GREEDY && !parlor_match_knowledge(match);
-    if ((lacks_knowledge && !give_knowledge(match, engine->knowledge, request->report)) ||
-        !ready_player(engine, effort, request->report))
-        return failed(request);
-    Hint hint = json_is_true(chances) ? find_hint(engine->player, effort.level, match, request->report)
-                                      : choose_alone(engine->player, match, request->report);
+    if (lacks_knowledge && !give_knowledge(match, engine->knowledge, request->report)) return failed(request);
+    parlor_player *player = ready_player(engine, effort, request->report);
+    if (!player || !(match = movers_view(match, request->report))) return failed(request);
+    Hint hint = json_is_true(chances) ? find_hint(player, effort.level, match, request->report)
+                                      : choose_alone(player, match, request->report);
     json_auto_t *moves = hint.count ? hint_as_json(match, &hint, request->report) : NULL;
     if (!moves) return failed(request);
     const json_t *best = json_array_get(moves, 0);
@@ -217,7 +271,7 @@ static json_t *get_rules(const EngineRequest *request) {
 }
 
 static json_t *get_record(const EngineRequest *request) {
-    AUTO_FREE char *record = allocated(parlor_match_record(request->engine->match));
+    AUTO_FREE char *record = allocated(parlor_match_record(request->view));
     return success(json_pack("{so}", "record", lenient_string(record)));
 }
 
@@ -234,25 +288,26 @@ typedef struct {
 } EngineCommand;
 
 static const EngineCommand COMMANDS[] = {
-    {"new", " game options record seed ", false, start_game},
-    {"state", "", true, get_state},
-    {"legal", "", true, list_moves},
-    {"play", " move moves ", true, play_moves},
-    {"step", "", true, play_automatic},
-    {"undo", " count ", true, undo_moves},
-    {"why_not", " move ", true, explain},
-    {"hint", " time nodes level chances ", true, give_hint},
-    {"rules", "", true, get_rules},
-    {"record", "", true, get_record},
+    {"new", " game options record seed as ", false, start_game},
+    {"state", " as since ", true, get_state},
+    {"legal", " as ", true, list_moves},
+    {"play", " move moves as ", true, play_moves},
+    {"step", " as ", true, play_automatic},
+    {"undo", " count as ", true, undo_moves},
+    {"why_not", " move as ", true, explain},
+    {"hint", " time nodes level chances as ", true, give_hint},
+    {"rules", " as ", true, get_rules},
+    {"record", " as ", true, get_record},
     {"quit", "", false, quit},
 };
 
 /* A key that it does not know is no error, since a later version may send more, but a misspelt one should
  * show. */
-static json_t *run_command(const EngineCommand *command, const EngineRequest *request) {
+static json_t *run_command(const EngineCommand *command, EngineRequest *request) {
     if (command->needs_game && !request->engine->match)
         return failure("there is no game yet; send `new` first");
-    json_t *answer = command->answer(request), *ignored = json_array(), *value;
+    json_t *fault = command->needs_game ? take_viewer(request, request->engine->match) : NULL;
+    json_t *answer = fault ? fault : command->answer(request), *ignored = json_array(), *value;
     const char *key;
     json_object_foreach(request->command, key, value) {
         AUTO_FREE char *spaced = formatted(" %s ", key);
@@ -264,7 +319,7 @@ static json_t *run_command(const EngineCommand *command, const EngineRequest *re
     return answer;
 }
 
-static json_t *dispatch(const EngineRequest *request) {
+static json_t *dispatch(EngineRequest *request) {
     const char *name = string_argument(request, "command");
     for (int i = 0; name && i < COUNT_OF(COMMANDS); i++)
         if (strcmp(COMMANDS[i].name, name) == 0) return run_command(&COMMANDS[i], request);
@@ -281,7 +336,7 @@ json_t *engine_answer(Engine *engine, const char *line, size_t length) {
     json_auto_t *command = json_loadb(line, length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
     if (!command) return failure("this line is not JSON: column %d: %s", error.column, error.text);
     AUTO_REPORT *report = new_report();
-    EngineRequest request = {engine, command, report};
+    EngineRequest request = {.engine = engine, .command = command, .report = report};
     json_t *answer = dispatch(&request), *id = json_object_get(command, "id");
     if (parlor_report_count(report)) put_json(answer, "problems", report_as_json(report));
     if (id) put_json(answer, "id", json_incref(id));
@@ -289,6 +344,6 @@ json_t *engine_answer(Engine *engine, const char *line, size_t length) {
 }
 
 void engine_close(Engine *engine) {
-    parlor_player_free(engine->player);
+    for (int side = 0; side < PARLOR_MAX_SIDES; side++) parlor_player_free(engine->players[side]);
     parlor_match_free(engine->match);
 }

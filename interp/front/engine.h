@@ -12,8 +12,9 @@ typedef struct {
     KnowledgeSource knowledge;
     bool has_quit;
 
-    parlor_player *player;
-    parlor_effort player_effort;
+    /* In a game with secrets each side has its own, so that none remembers what another has seen. */
+    parlor_player *players[PARLOR_MAX_SIDES];
+    parlor_effort player_efforts[PARLOR_MAX_SIDES];
     parlor_listener *listener; /* hears what the games of `new` print; may be NULL */
     void *listener_owner;
 } Engine;

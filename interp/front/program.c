@@ -4,7 +4,8 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "json.h"
+#include "sides.h"
+#include "viewers.h"
 
 enum { EXIT_MILLISECONDS = 500 };
 
@@ -46,34 +47,68 @@ static bool send_command(Program *program, json_t *command, char **fault) {
     return !*fault;
 }
 
+static Strings *moves_sent(Program *program, const parlor_match *match) {
+    return &program->sent[larger(parlor_match_viewer(match), 0)];
+}
+
+static void forget_moves(Program *program) {
+    for (int side = 0; side < PARLOR_MAX_SIDES; side++) strings_free(&program->sent[side]);
+}
+
+/* Unseen moves all have one text, so in a view the story counts too. The caller frees it. */
+static char *move_as_sent(const parlor_match *match, int ply) {
+    const parlor_past_move *move = parlor_match_past_move(match, ply);
+    return parlor_match_has_secrets(match) ? formatted("%s\n%d%s", move->text, move->failed, move->story)
+                                           : formatted("%s", move->text);
+}
+
 /* Not after an undo or a reload. */
-static bool is_only_behind(const Program *program, const parlor_match *match) {
+static bool is_only_behind(Program *program, const parlor_match *match) {
+    const Strings *sent = moves_sent(program, match);
     bool follows = program->knows_game && program->fingerprint == parlor_match_fingerprint(match) &&
-                   program->sent.count <= parlor_match_state(match)->ply;
-    for (int ply = 0; follows && ply < program->sent.count; ply++)
-        follows = strcmp(program->sent.items[ply], parlor_match_past_move(match, ply)->text) == 0;
+                   sent->count <= parlor_match_state(match)->ply;
+    for (int ply = 0; follows && ply < sent->count; ply++) {
+        AUTO_FREE char *move = move_as_sent(match, ply);
+        follows = strcmp(sent->items[ply], move) == 0;
+    }
     return follows;
 }
 
+/* Counts every move as sent, and returns the ply of the first that had not been. */
+static int mark_sent(Program *program, const parlor_match *match) {
+    Strings *sent = moves_sent(program, match);
+    int first = sent->count;
+    while (sent->count < parlor_match_state(match)->ply) strings_take(sent, move_as_sent(match, sent->count));
+    return first;
+}
+
+static bool begin_game(Program *program, const parlor_match *match, char **fault) {
+    AUTO_FREE char *opening = allocated(parlor_match_opening(match));
+    json_t *command =
+        json_pack("{ss so so so so*}", "command", "new", "game", lenient_string(parlor_match_game(match)->id),
+                  "options", options_as_json(match), "record", lenient_string(opening), "secrets",
+                  parlor_match_has_secrets(match) ? json_true() : NULL);
+    forget_moves(program);
+    program->knows_game = true;
+    program->fingerprint = parlor_match_fingerprint(match);
+    return send_command(program, command, fault);
+}
+
+/* A view's moves cannot be played, so they come with `hint` instead. */
 static bool bring_up_to_date(Program *program, const parlor_match *match, char **fault) {
-    if (!is_only_behind(program, match)) {
-        AUTO_FREE char *opening = allocated(parlor_match_opening(match));
-        json_t *command =
-            json_pack("{ss so so so}", "command", "new", "game", lenient_string(parlor_match_game(match)->id),
-                      "options", options_as_json(match), "record", lenient_string(opening));
-        strings_free(&program->sent);
-        program->knows_game = true;
-        program->fingerprint = parlor_match_fingerprint(match);
-        if (!send_command(program, command, fault)) return false;
-    }
-    if (program->sent.count == parlor_match_state(match)->ply) return true;
+    if (!is_only_behind(program, match) && !begin_game(program, match, fault)) return false;
+    int end = parlor_match_state(match)->ply;
+    if (parlor_match_has_secrets(match) || moves_sent(program, match)->count == end) return true;
     json_t *moves = json_array();
-    while (program->sent.count < parlor_match_state(match)->ply) {
-        const char *move = parlor_match_past_move(match, program->sent.count)->text;
-        append_json(moves, json_string(move));
-        strings_add(&program->sent, "%s", move);
-    }
+    for (int ply = mark_sent(program, match); ply < end; ply++)
+        append_json(moves, json_string(parlor_match_past_move(match, ply)->text));
     return send_command(program, json_pack("{ss so}", "command", "play", "moves", moves), fault);
+}
+
+static json_t *take_news(Program *program, const parlor_match *view) {
+    int since = mark_sent(program, view);
+    return json_pack("{ss si so}", "as", turn_id(view, parlor_match_viewer(view)), "since", since, "history",
+                     past_moves_as_json(view, since));
 }
 
 static int find_answered_move(parlor_match *match, const char *move, parlor_report *report, char **fault) {
@@ -94,6 +129,7 @@ static int ask_for_move(Program *program, parlor_match *match, char **fault) {
     json_t *command =
         json_pack("{ss si sI so?}", "command", "hint", "time", effort->milliseconds, "nodes",
                   (json_int_t)effort->nodes, "position", parsed(parlor_match_position_json(match, report)));
+    if (parlor_match_has_secrets(match)) merged(command, take_news(program, match));
     json_auto_t *answer =
         exchange(program, merged(command, state_as_json(match)), effort->milliseconds, fault);
     return answer
@@ -102,8 +138,11 @@ static int ask_for_move(Program *program, parlor_match *match, char **fault) {
 }
 
 int program_choose(Program *program, parlor_match *match, char **fault) {
+    AUTO_REPORT *report = new_report();
     *fault = NULL;
-    if (!program->child.id) {
+    if (!(match = movers_view(match, report))) {
+        *fault = formatted("its view could not be made: %s", first_error(report));
+    } else if (!program->child.id) {
         program->knows_game = false;
         if (!child_start(&program->child, program->command))
             *fault = formatted("it could not be started: %s", strerror(errno));
@@ -115,5 +154,5 @@ int program_choose(Program *program, parlor_match *match, char **fault) {
 
 void program_close(Program *program) {
     child_stop(&program->child, EXIT_MILLISECONDS);
-    strings_free(&program->sent);
+    forget_moves(program);
 }

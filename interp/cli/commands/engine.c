@@ -55,7 +55,8 @@ const Command ENGINE_COMMAND = {
              "`play`, `step`, `undo`, `why_not`, `hint`, `rules`, `record` or `quit`, as in {\"command\": "
              "\"play\", \"move\": \"b2\"}. "
              "Each answer has `ok`, and `error` if that is false. The flags are for a hint that asks for "
-             "nothing else.",
+             "nothing else. In a game with secrets, add \"as\": SIDE for an answer with only what that side "
+             "knows.",
     .examples = {{"engine", "Begin with {\"command\": \"new\", \"game\": \"hex\"}."},
                  {"engine game.yaml --time 100", "Begin at the end of a record."}},
     .run = run_engine,

@@ -8,27 +8,33 @@
 
 enum { MOST_WARNINGS = 5 };
 
-/* One thread's copy of the program, which plays game after game. */
+/* One thread's copy of the program, which plays game after game. In a game with secrets each seat has a copy,
+ * since one that played against itself would see both views. */
 typedef struct {
     Guest *guest;
-    Program program;
-    int64_t game;
+    Program programs[PARLOR_MAX_SIDES];
+    int64_t games[PARLOR_MAX_SIDES];
 } Runner;
 
 static void *open_runner(void *owner) {
     Guest *guest = owner;
     Runner *runner = allocated(malloc(sizeof *runner));
-    *runner = (Runner){guest, program_for(guest->call, guest->player.command, guest->effort), 0};
+    *runner = (Runner){.guest = guest};
+    for (int seat = 0; seat < PARLOR_MAX_SIDES; seat++)
+        runner->programs[seat] = program_for(guest->call, guest->player.command, guest->effort);
     return runner;
 }
 
 static int choose(void *opened, parlor_match *match, int64_t game) {
     Runner *runner = opened;
     Guest *guest = runner->guest;
-    runner->program.knows_game &= runner->game == game;
-    runner->game = game;
+    int seat =
+        parlor_match_has_secrets(match) ? parlor_match_side(match, parlor_match_state(match)->turn)->seat : 0;
+    Program *program = &runner->programs[seat];
+    program->knows_game &= runner->games[seat] == game;
+    runner->games[seat] = game;
     AUTO_FREE char *fault = NULL;
-    int index = program_choose(&runner->program, match, &fault),
+    int index = program_choose(program, match, &fault),
         earlier = fault ? atomic_fetch_add(&guest->forfeits, 1) : 0;
     if (fault && earlier < MOST_WARNINGS) {
         const Stream *err = &guest->call->err;
@@ -42,8 +48,9 @@ static int choose(void *opened, parlor_match *match, int64_t game) {
 }
 
 static void close_runner(void *opened) {
-    program_close(&((Runner *)opened)->program);
-    free(opened);
+    Runner *runner = opened;
+    for (int seat = 0; seat < PARLOR_MAX_SIDES; seat++) program_close(&runner->programs[seat]);
+    free(runner);
 }
 
 const parlor_guest *guest_init(Guest *guest, const Call *call, Player player, parlor_effort effort) {
