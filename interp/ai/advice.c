@@ -53,6 +53,9 @@ static bool judge_teams(Match *match, const Position *pos, bool is_over, uint8_t
 bool parlor_match_chances(parlor_match *match, double chances[PARLOR_MAX_SIDES], parlor_report *report) {
     double by_team[MAX_SIDES] = {0};
     memset(chances, 0, PARLOR_MAX_SIDES * sizeof *chances);
+    if (parlor_match_conceals(match))
+        return report_error(report, NOWHERE,
+                            "the chances cannot be told from a view that hides something; ask for advice");
     if (!has_knowledge(match, report) ||
         !judge_teams(match, match->now.pos, match->state.turn == PARLOR_NOBODY, (uint8_t)match->state.winners,
                      by_team, report))
@@ -80,13 +83,32 @@ static bool find_chances(Match *match, parlor_advice *advice, Score value, Repor
     return true;
 }
 
+/* The other teams share the rest equally. */
+static int advise_blind(parlor_player *player, Match *view, parlor_advice *advice, int count,
+                        Report *report) {
+    const Spec *spec = view->spec;
+    const RankedMove *moves = player_search_blind(player, view, true, report);
+    int side = view->state.turn, team = spec->sides[side].team;
+    Score ceiling = INFINITE_SCORE;
+    for (int i = 0; moves && i < count; i++) {
+        double by_team[MAX_SIDES] = {0};
+        if (moves[i].value < ceiling) ceiling = moves[i].value;
+        by_team[team] = calibrated_chance(&parlor_match_knowledge(view)->calibration, (float)ceiling / LOGIT,
+                                          side, spec->team_count);
+        advice[i] = (parlor_advice){.move = moves[i].index};
+        share_out(spec, by_team, team, advice[i].chances);
+    }
+    return moves ? count : -1;
+}
+
 /* Each move is the best of those that are left. A later search goes no deeper than the one before, and
  * may not outbid it.
  */
 int parlor_player_advise(parlor_player *player, parlor_match *match, parlor_advice *advice, int most,
                          parlor_report *report) {
-    if (!player_begin_choice(player, match, report) || !has_knowledge(match, report)) return -1;
+    if (!(match = player_begin_choice(player, match, report)) || !has_knowledge(match, report)) return -1;
     int count = clamp_int(most < MOST_ADVICE ? most : MOST_ADVICE, 0, match->state.move_count);
+    if (needs_blind_search(match)) return advise_blind(player, match, advice, count, report);
     bool *excluded = calloc((size_t)match->state.move_count, sizeof *excluded);
     bool is_fine = excluded != NULL;
     if (!excluded) report_out_of_memory(report);

@@ -16,13 +16,15 @@ struct parlor_player {
     PlayStrategy trial_strategy;
 
     /* These hold for any match under the same rules, and none points into a match. */
-    uint64_t fingerprint;
+    uint64_t fingerprint, beliefs_fingerprint;
     TranspositionTable tt;
     ScoreHistory score_history[MAX_SIDES];
 
     uint64_t *past_keys; /* the key of the position at each ply so far */
+    Belief beliefs[MAX_SIDES];
+    RankedMove *ranked_moves;
     RootMove *root_moves;
-    int past_key_capacity, root_move_capacity;
+    int past_key_capacity, root_move_capacity, ranked_move_capacity;
 };
 
 parlor_player *parlor_player_new(const parlor_effort *effort, parlor_report *report) {
@@ -57,6 +59,8 @@ parlor_player *parlor_player_new(const parlor_effort *effort, parlor_report *rep
 void parlor_player_free(parlor_player *player) {
     if (!player) return;
     for (int i = 0; i < player->effort.threads; i++) searcher_release(&player->searchers[i]);
+    for (int side = 0; side < MAX_SIDES; side++) belief_free(&player->beliefs[side]);
+    free(player->ranked_moves);
     tt_free(&player->tt);
     free(player->searchers);
     free(player->past_keys);
@@ -123,10 +127,10 @@ static bool can_trust_evaluation(Match *match) {
 
 /* Returns how many searchers have a Game. Fewer than all means an error. */
 static int prepare_searchers(parlor_player *player, Match *match, Guidance guidance, SearchLimits limits,
-                             Report *report) {
+                             bool is_blind, Report *report) {
     uint64_t seed = hash_with(hash_with(player->effort.seed, match->state.hash), (uint64_t)match->state.ply);
     atomic_store(&player->cancelled, false);
-    for (int i = 0; i < player->effort.threads; i++) {
+    for (int i = 0; i < (is_blind ? 1 : player->effort.threads); i++) {
         Searcher *searcher = &player->searchers[i];
         searcher->game = match_thread_game(match, i, report);
         if (!searcher->game) return i;
@@ -140,7 +144,7 @@ static int prepare_searchers(parlor_player *player, Match *match, Guidance guida
         searcher->network = guidance.knowledge ? &guidance.knowledge->network : NULL;
         searcher->random = random_stream(seed, (uint64_t)i);
         searcher->limits = limits;
-        searcher_set_root(searcher, match->now.pos, player->past_keys);
+        if (!is_blind) searcher_set_root(searcher, match->now.pos, player->past_keys);
     }
     return player->effort.threads;
 }
@@ -155,11 +159,14 @@ static bool has_failed(parlor_player *player, int searcher_count, Report *report
     return failed;
 }
 
-bool player_begin_choice(parlor_player *player, const Match *match, Report *report) {
+Match *player_begin_choice(parlor_player *player, Match *match, Report *report) {
     atomic_store(&player->stop_requested, false);
-    return match->state.turn >= 0 ||
-           report_error(report, NOWHERE, "the computer has no move to choose: %s",
-                        match->state.turn == PARLOR_CHANCE ? "chance moves next" : "the game is over");
+    if (match->state.turn >= 0 && match->state.move_count) return match_as_mover_knows_it(match, report);
+    report_error(report, NOWHERE, "the computer has no move to choose: %s",
+                 match->state.turn == PARLOR_CHANCE   ? "chance moves next"
+                 : match->state.turn == PARLOR_NOBODY ? "the game is over"
+                                                      : "this is the view of a side that is not to move");
+    return NULL;
 }
 
 int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Verdict *verdict,
@@ -177,7 +184,7 @@ int player_search(parlor_player *player, Match *match, const bool *excluded, int
                  .moves = player->root_moves,
                  .verdict = {.depth = verdict->depth}};
     root.trusts_evaluation = guidance.knowledge ? !guidance.by_playouts : can_trust_evaluation(match);
-    root.thread_count = prepare_searchers(player, match, guidance, limits, report);
+    root.thread_count = prepare_searchers(player, match, guidance, limits, false, report);
     if (!has_failed(player, root.thread_count, report)) {
         root.bias =
             root_bias_new(player->searchers, player->past_keys, &player->score_history[match->state.turn]);
@@ -189,9 +196,43 @@ int player_search(parlor_player *player, Match *match, const bool *excluded, int
     return has_failed(player, root.thread_count, report) ? -1 : player->root_moves[0].index;
 }
 
+/* Random play says little where pieces are hidden, so any points that are kept count as a guide. */
+static bool goes_by_playouts(Match *view, Guidance guidance) {
+    if (guidance.knowledge) return guidance.by_playouts;
+    Footing footing = view->game->footing;
+    view->game->footing = ON_SAMPLE;
+    bool has_guide = can_trust_evaluation(view) || (view->game->scores.count && match_keeps_points(view));
+    view->game->footing = footing;
+    return !has_guide;
+}
+
+const RankedMove *player_search_blind(parlor_player *player, Match *view, bool advises, Report *report) {
+    SearchLimits limits = limits_of(&player->effort, 100);
+    Guidance guidance = guidance_for(player, view, advises);
+    Searcher *searcher = player->searchers;
+    for (int side = 0; player->beliefs_fingerprint != view->spec->fingerprint && side < MAX_SIDES; side++)
+        belief_free(&player->beliefs[side]);
+    player->beliefs_fingerprint = view->spec->fingerprint;
+    if (!prepare_tables(player, view, guidance) ||
+        !GROW(player->ranked_moves, player->ranked_move_capacity, view->state.move_count)) {
+        report_out_of_memory(report);
+        return NULL;
+    }
+    prepare_searchers(player, view, guidance, limits, true, report);
+    search_blind(view, searcher, &player->beliefs[view->state.turn],
+                 level_for_move(player->effort.level, &searcher->random), goes_by_playouts(view, guidance),
+                 player->ranked_moves);
+    searcher->game->observer = (Observer){0};
+    report_move(report, &searcher->game->faults);
+    return searcher->failed ? NULL : player->ranked_moves;
+}
+
 int parlor_player_choose(parlor_player *player, parlor_match *match, parlor_report *report) {
-    if (!player_begin_choice(player, match, report)) return -1;
-    return match->state.move_count == 1 ? 0 : player_search(player, match, NULL, 100, &(Verdict){0}, report);
+    if (!(match = player_begin_choice(player, match, report))) return -1;
+    if (match->state.move_count == 1) return 0;
+    if (!needs_blind_search(match)) return player_search(player, match, NULL, 100, &(Verdict){0}, report);
+    const RankedMove *moves = player_search_blind(player, match, false, report);
+    return moves ? moves->index : -1;
 }
 
 void player_set_trial(parlor_player *player, PlayStrategy strategy, const atomic_bool *stopped) {

@@ -2,16 +2,22 @@
 #pragma once
 
 #include "ai/root.h"
+#include "ai/secrets/blind_search.h"
 #include "ai/value/strategy.h"
 #include "match/match.h"
 
-/* Forgets any request to hurry. False, with an error, unless a side is to move. */
-bool player_begin_choice(parlor_player *player, const Match *match, Report *report);
+/* Forgets any request to hurry. Returns what the side to move knows of the match, which is all that the
+ * player may use; NULL, with an error, unless a side is to move. */
+Match *player_begin_choice(parlor_player *player, Match *match, Report *report);
 
 /* The index of the best move that is not excluded, or -1, within a share of the player's limits. `excluded`
  * is NULL except for advice, and must leave some move. */
 int player_search(parlor_player *player, Match *match, const bool *excluded, int percent, Verdict *verdict,
                   Report *report);
+
+/* Ranks all of a view's moves where needs_blind_search, within the player's limits. The result lasts until
+ * its next search, and is NULL after an error. */
+const RankedMove *player_search_blind(parlor_player *player, Match *view, bool advises, Report *report);
 
 /* Has it use this strategy with any knowledge, keep to its nodes however few, and stop when `stopped` is set.
  */

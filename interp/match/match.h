@@ -244,6 +244,9 @@ Observer match_search_observer(Match *match);
 bool match_reserve_headline(Match *match);
 void match_update_state(Match *match);
 
+/* What the side whose turn it is has to do, as in "Red to move". */
+void match_write_prompt(const Match *match, Text *out);
+
 /* How many of chance's moves and forced skips have been made since a side last chose a move. */
 int match_idle_moves(const Match *match);
 

@@ -1,13 +1,17 @@
 game:phase "muster" { prompt = "place a piece", setup = true }
 game:phase "battle" { reason = "the armies are placed" }
 
-game:variable "dealing" { lasts = "turn" }
+game:variable "dealing" { per = "side", lasts = "turn" }
 game:variable "known" { per = "piece", label = "known to the enemy", emblem = "eyes", color = "#f2c230" }
 game:variable "quiet_moves" { initial = 0, clock = true }
 
 local camp = rank(1, 2, 3, 4)
 local dry = need("dry", ~zone "lakes", "{to} is a lake")
 
+game:hide "screen" {
+  text = "The armies are placed behind a screen.",
+  phase = "muster", pieces = enemy, moves = "deal", variables = "dealing",
+}
 game:hide "ranks" { text = "You see where the enemy's pieces stand, but not what they are.", kinds = enemy - has "known" }
 
 game:move "place" {
@@ -27,18 +31,23 @@ game:move "deal" {
 
 local free = camp & empty
 
-game:chance "dealt" {
+game:chance "dealt_flag" {
   text = "The flag is dealt first, as far back as there is room.",
   phase = "muster",
-  when = has "dealing",
-  place = true,
-  onto = free,
-  weights = function(pos, move)
-    local rearmost = pos:spots(nearest(free, rank(1)))
-    if pos:in_hand "F" > 0 then return move.kind == "F" and pos:is(move.to, spots(rearmost)) and 1 or 0 end
-    return move.to == rearmost[1] and pos:in_hand(move.kind) or 0
-  end,
+  when = { has "dealing", in_hand(1, "F") },
+  place = "F",
+  onto = nearest(free, rank(1)),
+  notation = "{kind}@{to}",
   effect = only_if(~in_hand(), end_turn),
+}
+
+game:chance "dealt" {
+  text = "Any other piece is as likely to go to one free square as to another.",
+  like = "dealt_flag",
+  when = { has "dealing", ~in_hand(1, "F") },
+  place = true,
+  onto = nearest(free, rank(1) & column(1)),
+  weights = function(pos, move) return pos:in_hand(move.kind) end,
 }
 
 game:trigger "mustered" {

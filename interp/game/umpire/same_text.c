@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "game/movegen/move_list.h"
+#include "game/play/conditions.h"
 #include "game/text/notation.h"
 
 uint32_t move_text_hash(Game *game, const Move *move) {
@@ -55,13 +56,27 @@ static bool text_names_ends(const Game *game, const Rule *rule, RuleList others)
     return rule->names_its_spots || is_alike;
 }
 
+/* A move that names no spot can be tested by itself, without the rule's other choices. */
+static bool is_legal_action(Game *game, const Position *pos, const Move *move) {
+    Viewpoint view = {game, pos, pos->turn, move->first.rule};
+    const Rule *rule = &game->rules[view.rule];
+    const MoveInPlay *outer = swap_subject(game, NULL);
+    bool is_legal = rule->movement.type == MOVEMENT_NONE && rule->alone && rule->enabled && !rule->spends &&
+                    rule_in_phase(rule, pos) && conditions_hold_now(&view) &&
+                    generate_allows_leg(&view, move);
+    swap_subject(game, outer);
+    return is_legal;
+}
+
 bool find_same_text(Game *game, const Position *pos, const Move *move, Move *found) {
     game_enter(game);
     Scratch *scratch = game_look_ahead(&(Viewpoint){game, pos, pos->turn, NO_RULE});
     bool is_legal = false;
     if (scratch) {
         bool is_quick = !game->priorities[pos->phase].count;
-        is_legal = is_quick && search_by_ends(game, pos, move, &scratch->list, found);
+        *found = *move;
+        is_legal = is_quick && (is_legal_action(game, pos, move) ||
+                                search_by_ends(game, pos, move, &scratch->list, found));
         if (!is_legal &&
             !(is_quick && text_names_ends(game, &game->rules[move->first.rule], game->moves[pos->phase]))) {
             move_list_of_side(game, pos, &scratch->list);

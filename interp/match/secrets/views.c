@@ -98,9 +98,21 @@ parlor_match *parlor_match_view(parlor_match *match, int side, parlor_report *re
     SharedKnowledge *old = view->knowledge;
     view->knowledge = shared_knowledge_retain(match->knowledge);
     shared_knowledge_release(old);
+    view->session.search_listener = match->session.search_listener;
     bool is_to_move = match->state.turn >= 0 && viewers == 1U << match->state.turn;
-    return view_match_settle(view, &match->state, is_to_move ? &match->now.legal : NULL, report) ? view
-                                                                                                 : NULL;
+    AUTO_TEXT headline = {0};
+    parlor_state state = match->state;
+    const Position *pos = match->now.pos;
+    /* Whether chance is moving for another side may be unseen too, but dice are thrown in the open. */
+    if (state.turn == PARLOR_CHANCE && viewers != 1U << pos->turn &&
+        (*follower)->witness->sight->concealment.by_rules &&
+        !match->game->rules[match->now.legal.moves->first.rule].throws) {
+        state.turn = pos->turn;
+        state.setting_up = match->game->phases[pos->phase].setup;
+        match_write_prompt(match, &headline);
+        state.headline = text_string(&headline);
+    }
+    return view_match_settle(view, &state, is_to_move ? &match->now.legal : NULL, report) ? view : NULL;
 }
 
 Match *match_as_mover_knows_it(Match *match, Report *report) {

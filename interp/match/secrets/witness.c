@@ -194,6 +194,9 @@ bool witness_watch(Witness *witness, const Move *choice, bool ends_game) {
     witness->sight->announced = narrator->announced;
     account->has_failed = is_own && ruling.fails;
     account->is_seen = is_seen(witness, &ruling, is_own);
+    /* Whether a side has moved or has had chance move for it is a part of what was not seen. */
+    if (!account->is_seen && witness->viewers != 1U << witness->before->turn)
+        account->side = witness->before->turn;
     account->story = account->is_seen ? &narrator->if_seen : &narrator->if_unseen;
     account->is_blank = !account->is_seen && !ends_game && !account->story->text.length &&
                         witness->sight->hash == earlier->hash;

@@ -25,15 +25,20 @@ static void write_result(const Match *match, Text *out) {
     text_add(out, count > 1 ? " win" : count ? " wins" : "The game is drawn");
 }
 
-static void write_headline(Match *match) {
+void match_write_prompt(const Match *match, Text *out) {
     const Position *pos = match->now.pos;
-    const char *side = match->spec->sides[pos->turn].name, *prompt = match->game->phases[pos->phase].prompt;
+    const char *prompt = match->game->phases[pos->phase].prompt;
+    text_addf(out, "%s to %s", match->spec->sides[pos->turn].name, prompt ? prompt : "move");
+}
+
+static void write_headline(Match *match) {
+    const char *side = match->spec->sides[match->now.pos->turn].name;
     Text *out = &match->headline;
     text_clear(out);
     if (match->state.turn == PARLOR_NOBODY)
         write_result(match, out);
     else if (match->state.turn != PARLOR_CHANCE)
-        text_addf(out, "%s to %s", side, prompt ? prompt : "move");
+        match_write_prompt(match, out);
     else if (match->game->rules[match->now.legal.moves[0].first.rule].throws)
         text_addf(out, "%s to throw", side);
     else
