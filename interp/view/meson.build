@@ -17,6 +17,7 @@ library_sources += files(
   'svg/board/scenery.c',
   'svg/board/track.c',
   'svg/board/zones.c',
+  'svg/fog.c',
   'svg/pieces.c',
   'svg/printed_pieces.c',
   'svg/render.c',

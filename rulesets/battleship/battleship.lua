@@ -1,7 +1,7 @@
 game:phase "deployment" { prompt = "lay out a ship", setup = true }
 game:phase "battle" { prompt = "fire", reason = "the fleets are laid out" }
 
-game:variable "miss" { per = "spot", glyph = "o", emblem = "M26 50a24 24 0 0 1 48 0a24 24 0 0 1-48 0z", color = "gray" }
+game:variable "miss" { per = "spot", glyph = "o", emblem = "M26 50a24 24 0 0 1 48 0a24 24 0 0 1-48 0z", color = "#fff" }
 game:variable "hit" { per = "spot", glyph = "X", emblem = "cross", color = "#d8261c" }
 
 local waters = zone "{side}_waters"

@@ -15,6 +15,7 @@ board:
   name: Two seas
   grid:
     diagonals: none
+    tints: ["#a0cfe8", "#a0cfe8"]
     map: |
       b b b b b b b b b b - r r r r r r r r r r
       b b b b b b b b b b - r r r r r r r r r r
@@ -29,8 +30,8 @@ board:
     legend: {b: blue_waters, r: red_waters}
 rules: battleship.lua
 sides:
-  blue: {color: blue, glyph: b, shape: square}
-  red: {color: red, glyph: R, shape: square}
+  blue: {color: "#27508f", glyph: b, shape: square}
+  red: {color: "#8c3a34", glyph: R, shape: square}
 pieces:
   A: {name: aircraft carrier, count: 1}
   B: {name: battleship, count: 1}
@@ -38,4 +39,4 @@ pieces:
   S: {name: submarine, count: 1}
   D: {name: destroyer, count: 1}
 zones:
-  "{side}_waters": {label: waters, shape: tint}
+  "{side}_waters": {label: waters}

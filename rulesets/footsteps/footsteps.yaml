@@ -14,15 +14,16 @@ board:
   name: Track of seven
   grid:
     map: b . . c . . r
+    tints: [ivory, "#e6d8b4"]
     legend: {b: blue_end, c: middle, r: red_end}
 rules: [footsteps.lua, footsteps-strategy.lua]
 sides:
   blue: {color: blue, facing: east}
   red: {color: red, facing: west}
 pieces:
-  marker: {neutral: true, glyph: "*"}
+  marker: {neutral: true, glyph: "*", emblem: star}
 zones:
   "{side}_end": {label: end, shape: goal}
-  middle: {}
+  middle: {shape: dot, color: "#c9a24a"}
 options:
   points: {about: The points that each side starts with., min: 1, max: 200, default: 50}

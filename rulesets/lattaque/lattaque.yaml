@@ -21,6 +21,7 @@ board:
   name: L'Attaque field
   grid:
     diagonals: none
+    tints: ["#d5d9a6", "#c5cc92"]
     map: |
       . . . . . . . . .
       . . . . . . . . .
@@ -57,6 +58,6 @@ pieces:
       M77 18l5 5-13 13-5-5z M31 64l5 5-13 13-5-5z M21 50a29 29 0 0 1 58 0a29 29 0 0 1-58 0z
   F: {name: flag, count: 1, attributes: {rank: 0}, emblem: "M24 8h7v84h-7z M35 12h48L71 31l12 19H35z"}
 zones:
-  lakes: {label: lake, glyph: "~", shape: tint, color: "#3f86c4"}
+  lakes: {label: lake, glyph: "~", shape: goal, color: "#6aa9d8"}
 options:
   patience: {about: How many moves without a fight draw the game., min: 10, max: 10000, default: 300}

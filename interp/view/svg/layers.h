@@ -62,10 +62,18 @@ double zone_radius(const Svg *svg, int spot);
 /* Defines #token-SIDE-KIND and #mark-N, by their numbers. A neutral kind is side 0's. */
 void define_tokens(const Svg *svg);
 
+/* ---- fog.c ---- */
+
+/* A view's fog, with the pieces that were last seen in it. */
+void draw_fog(const Svg *svg);
+
 /* ---- pieces.c ---- */
 
-/* The last move's trail, the pieces and their marks. */
+/* Any fog, the last move's trail, the pieces and their marks. */
 void draw_pieces(const Svg *svg);
+
+/* A piece as it looks on that spot, but centred on the origin. */
+void draw_token_of(const Svg *svg, int spot, const ScenePiece *piece);
 
 /* ---- printed_pieces.c ---- */
 

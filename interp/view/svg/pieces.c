@@ -2,6 +2,7 @@
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "view/svg/arrangement.h"
@@ -72,13 +73,18 @@ static void open_item(const Svg *svg, const char *role, int spot, Point shift, d
          svg->board->names[spot], at.x + shift.x, at.y + shift.y, scale);
 }
 
+static bool crosses_out(const Mark *mark) {
+    return mark->emblem && strcmp(mark->emblem, "cross") == 0;
+}
+
 /* A piece's marks go round its corners, small enough to leave its face clear. A spot's own lie in the middle
- * unless a piece covers that. */
+ * unless a piece covers that, though a cross lies over the piece. */
 static void draw_marks(const Svg *svg, int spot, uint64_t marks, Transform transform, int piece) {
     static const Point CORNERS[] = {{15, -15}, {-15, -15}, {-15, 15}, {15, 15}};
     for (int i = 0, shown = 0; i < svg->scene->mark_count; i++) {
         if (!(marks >> i & 1)) continue;
-        bool is_central = !svg->scene->spots[spot].height && marks == (uint64_t)1 << i;
+        bool is_central = marks == (uint64_t)1 << i && (!svg->scene->spots[spot].height ||
+                                                        (piece < 0 && crosses_out(&svg->scene->marks[i])));
         Point corner = is_central ? (Point){0, 0} : CORNERS[(piece < 0 ? 2 + shown : shown) % 4];
         double size = svg->scene->marks[i].emblem ? 0.76 : 1;
         shown++;
@@ -90,11 +96,9 @@ static void draw_marks(const Svg *svg, int spot, uint64_t marks, Transform trans
     }
 }
 
-static void draw_piece(const Svg *svg, int spot, const ScenePiece *piece, Transform transform) {
+void draw_token_of(const Svg *svg, int spot, const ScenePiece *piece) {
     const Board *board = svg->board;
     int owner = svg->spec->kinds[piece->kind].neutral ? -1 : piece->side;
-    open_item(svg, "piece", spot, transform.shift, transform.scale);
-    DRAW(svg, "data-id='%d'>", piece->id);
     if (board->style != STYLE_DOTS)
         DRAW(svg, "<use href='#token-%d-%d'/>", piece->side, piece->kind);
     else if (board_is_box(board, spot))
@@ -102,6 +106,12 @@ static void draw_piece(const Svg *svg, int spot, const ScenePiece *piece, Transf
     else
         DRAW(svg, "<use href='#stroke-%d'%s/>", owner,
              spot % board->columns % 2 ? "" : " transform='rotate(90)'");
+}
+
+static void draw_piece(const Svg *svg, int spot, const ScenePiece *piece, Transform transform) {
+    open_item(svg, "piece", spot, transform.shift, transform.scale);
+    DRAW(svg, "data-id='%d'>", piece->id);
+    draw_token_of(svg, spot, piece);
     DRAW(svg, "</g>\n");
 }
 
@@ -198,6 +208,11 @@ static void draw_spread_badges(const Svg *svg, int spot) {
     draw_count(svg, svg->scene->spots[spot].height);
 }
 
+static void draw_unknown_hand(const Svg *svg, const Holder *holder) {
+    svg_text(svg, rect_centre(svg_holder(svg, holder)),
+             (Font){.size = 26, .color = INK, .halo = IVORY, .bold = true}, "unknown-hand", "?");
+}
+
 /* Of an unlimited kind, a hand shows one. */
 static void draw_hand(const Svg *svg, const Holder *holder, int side) {
     const int *hand = svg->scene->hands + side * svg->spec->kind_count;
@@ -222,10 +237,14 @@ void draw_pieces(const Svg *svg) {
     const Board *board = svg->board;
     const SceneSpot *spots = svg->scene->spots;
     DRAW(svg, "<g class='pieces'>\n");
+    draw_fog(svg);
     draw_trails(svg);
     for (int i = 0; i < board->holder_count; i++) {
         int side = holder_side(svg->spec, &board->holders[i]);
-        if (side >= 0) draw_hand(svg, &board->holders[i], side);
+        if (side >= 0 && svg->scene->unknown_hands >> side & 1)
+            draw_unknown_hand(svg, &board->holders[i]);
+        else if (side >= 0)
+            draw_hand(svg, &board->holders[i], side);
     }
     FOR_EACH_SPOT (spot, board->all, board->words)
         if (spots[spot].height) (is_spread(svg, spot) ? draw_spread : draw_stack)(svg, spot);

@@ -73,7 +73,7 @@ bool list_printed_pieces(Arena *arena, Match *match, const Scene *scene, Printed
     *printed = (PrintedPieces){.items = ARENA_NEW(arena, PrintedPiece, 2 * MAX_PIECES), .dice = most.dice};
     if (!printed->items) return report_out_of_memory(report);
     for (int side = 0; side < scene->spec->side_count; side++)
-        for (int kind = 0; kind < scene->spec->kind_count; kind++)
+        for (int kind = 0; kind < match->spec->kind_count; kind++)
             add_copies(printed, (PrintedPiece){side, kind}, most.pieces[side][kind]);
     /* A scene's first marks are those of its variables. A note's needs no counter, since it follows from the
      * position. */

@@ -1,5 +1,7 @@
 /* What each piece and mark looks like. Sides differ in outline, or else in rim, as well as in colour. */
 
+#include <string.h>
+
 #include "base/emblem.h"
 #include "view/svg/layers.h"
 
@@ -37,12 +39,18 @@ static void draw_rim(const Svg *svg, int side, Color ink) {
         DRAW(svg, "stroke-opacity='.55' stroke-width='1'/>");
 }
 
+/* Whether it stands for the pieces whose kind a view hides. */
+static bool is_unknown(const KindSpec *kind) {
+    return strcmp(kind->id, "?") == 0;
+}
+
 /* A kind needs no letter if it is the only one, or the only one without a built-in emblem. Among dots,
  * a token stands only for its side. */
 static bool needs_glyph(const Spec *spec, int side, const KindSpec *kind) {
     int alike = 0;
     for (int i = 0; i < spec->kind_count; i++)
-        alike += spec->kinds[i].neutral == kind->neutral && !emblem_built_in(spec->kinds[i].emblems[side]);
+        alike += spec->kinds[i].neutral == kind->neutral && !is_unknown(&spec->kinds[i]) &&
+                 !emblem_built_in(spec->kinds[i].emblems[side]);
     return alike > 1 && spec->board->style != STYLE_DOTS;
 }
 
@@ -79,17 +87,25 @@ static void draw_finish(const Svg *svg, int side, bool has_face, Color paint) {
         draw_rim(svg, side, ink_on(paint));
 }
 
+/* A lattice, as on the back of a card, which cannot be taken for any face. */
+static void draw_back(const Svg *svg, Color ink) {
+    DRAW(svg,
+         "<path class='back' fill='none' stroke='%s' stroke-opacity='.6' stroke-width='1.2' "
+         "d='M0-10l10 10l-10 10l-10-10zM-3.3-6.7l10 10M-6.7-3.3l10 10M3.3-6.7l-10 10M6.7-3.3l-10 10'/>",
+         HEX(ink));
+}
+
 static void draw_token(const Svg *svg, int side, const KindSpec *kind) {
     TokenShape shape = kind->neutral ? TOKEN_ROUND : svg->spec->sides[side].shape;
     Color paint = kind->neutral ? RGB(0xb9a27a) : paint_of(side_color(svg->spec, side)), ink = ink_on(paint);
-    if (shape == TOKEN_BARE) {
+    if (shape == TOKEN_BARE && !is_unknown(kind)) {
         if (emblem_built_in(kind->emblems[side]))
             draw_figure(svg, kind->emblems[side], paint);
         else
             draw_face(svg, side, kind, 2 * TOKEN_RADIUS, paint, NO_COLOR);
         return;
     }
-    const char *outline = OUTLINES[shape > TOKEN_BARE ? TOKEN_ROUND : shape];
+    const char *outline = OUTLINES[shape >= TOKEN_BARE ? TOKEN_ROUND : shape];
     DRAW(svg,
          "<path class='shadow' transform='translate(.8 1.8) scale(1.03)' fill='#1a1005' fill-opacity='.35' "
          "d='%s'/>",
@@ -98,8 +114,11 @@ static void draw_token(const Svg *svg, int side, const KindSpec *kind) {
          outline);
     DRAW(svg, "<path fill='url(#sheen)' d='%s'/>", outline);
     bool has_face = kind->emblems[side] || needs_glyph(svg->spec, side, kind);
-    if (!kind->neutral) draw_finish(svg, side, has_face, paint);
-    if (has_face) draw_face(svg, side, kind, 23, ink, paint);
+    if (!kind->neutral && shape != TOKEN_BARE) draw_finish(svg, side, has_face || is_unknown(kind), paint);
+    if (is_unknown(kind))
+        draw_back(svg, ink);
+    else if (has_face)
+        draw_face(svg, side, kind, 23, ink, paint);
 }
 
 /* An emblem stands by itself, with a pale edge that shows on any piece. A glyph gets a disc. */
