@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <termios.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -113,6 +114,13 @@ void input_close(Session *session) {
     free(editor);
 }
 
+void input_forget(Session *session) {
+    input_close(session);
+    input_open(session);
+    session->ahead.next = session->ahead.end;
+    tcflush(STDIN_FILENO, TCIFLUSH);
+}
+
 static char *read_edited(Session *session, const char *name) {
     LineEditor *editor = session->editor;
     const Stream *out = &session->call->out;
@@ -173,13 +181,18 @@ char *input_read_unprompted(Session *session) {
 }
 
 char *input_read(Session *session) {
-    static const char BOM[] = "\xef\xbb\xbf";
-    const Stream *out = &session->call->out;
-    int turn = parlor_match_state(session->match)->turn;
+    int turn = state_on_show(session)->turn;
     const char *name = session->paused && turn != PARLOR_NOBODY ? "Paused"
+                       : awaits_handover(session)               ? "Hand over"
                        : awaits_person(session) ? parlor_match_side(session->match, turn)->name
                        : turn == PARLOR_NOBODY  ? "Game over"
                                                 : "Stopped";
+    return input_ask(session, name);
+}
+
+char *input_ask(Session *session, const char *name) {
+    static const char BOM[] = "\xef\xbb\xbf";
+    const Stream *out = &session->call->out;
     if (session->editor) return read_edited(session, name);
     stream_print(out, TEXT_BOLD, "%s> ", name);
     fflush(out->file);

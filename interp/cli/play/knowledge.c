@@ -3,9 +3,15 @@
 #include "review_json.h"
 #include "terminal/review_text.h"
 
+Computer *computer_to_move(Session *session) {
+    return &session->computers[parlor_match_has_secrets(session->match)
+                                   ? parlor_match_state(session->match)->turn
+                                   : 0];
+}
+
 bool begin_learning(Session *session) {
     KnowledgeSource source = session->call->knowledge;
-    session->learner = learner_new(source, &session->computer.effort);
+    session->learner = learner_new(source, &session->effort);
     return source.mode != KNOWLEDGE_FILE || give_knowledge(session->match, source, session->report);
 }
 
@@ -26,8 +32,9 @@ void show_learner_notes(Session *session) {
 void teach_computer(Session *session, parlor_level level) {
     if (level == PARLOR_GREEDY) return;
     learner_teach(session->learner, session->match);
+    refresh_view(session); /* for it to have the same knowledge */
     show_learner_notes(session);
-    if (!session->computer.effort.nodes || session->knowledge_is_named) return;
+    if (!session->effort.nodes || session->knowledge_is_named) return;
     session->knowledge_is_named = true;
     show_knowledge(screen_out(session), session->match);
 }
@@ -40,8 +47,7 @@ bool review_game(Session *session) {
         fflush(session->call->out.file);
     }
     AUTO_MATCH *copy = parlor_match_copy(session->match, session->report);
-    Review *review =
-        copy ? review_new(copy, review_effort(session->computer.effort), NULL, session->report) : NULL;
+    Review *review = copy ? review_new(copy, review_effort(session->effort), NULL, session->report) : NULL;
     if (!review) return false;
     json_auto_t *told = review_as_json(review, copy);
     review_free(review);

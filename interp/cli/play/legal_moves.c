@@ -16,7 +16,7 @@ static bool same_spot(const char *a, const char *b) {
 
 void highlight_landings(Session *session, const char *from) {
     const parlor_move *move;
-    for (int i = 0; (move = parlor_match_move(session->match, i)); i++)
+    for (int i = 0; (move = parlor_match_move(session->view, i)); i++)
         if (move->to && (!from || same_spot(move->from, from)))
             strings_add_once(&session->screen.highlighted, move->to);
 }
@@ -79,14 +79,14 @@ static char *write_groups(Session *session, const Strings *origins, ListDensity 
     buffer_open(&buffer, &session->call->out);
     int widest = 0;
     for (int i = 0; i < origins->count; i++) {
-        AUTO_FREE char *label = piece_label(session->match, origins->items[i], density);
+        AUTO_FREE char *label = piece_label(session->view, origins->items[i], density);
         widest = larger(widest, string_width(label));
     }
     for (int i = 0; i < origins->count; i++) {
         const char *from = *origins->items[i] ? origins->items[i] : NULL;
-        AUTO_FREE char *label = piece_label(session->match, origins->items[i], density);
-        AUTO_FREE char *moves = density != IN_FULL ? abridged_moves(session->match, from)
-                                                   : endings_of(session->match, from, NULL);
+        AUTO_FREE char *label = piece_label(session->view, origins->items[i], density);
+        AUTO_FREE char *moves =
+            density != IN_FULL ? abridged_moves(session->view, from) : endings_of(session->view, from, NULL);
         stream_define(&buffer.stream, TEXT_BOLD, label, widest + 4, "%s", moves);
     }
     return buffer_close(&buffer);
@@ -104,32 +104,32 @@ static void list_moves(Session *session, const Strings *origins) {
     free(list);
     if (density != IN_FULL)
         stream_say(screen_out(session), TEXT_PLAIN, "Type one in full, like `%s`.%s",
-                   parlor_match_move(session->match, 0)->text,
+                   parlor_match_move(session->view, 0)->text,
                    origins->count > 1 ? " `moves SPOT` marks one piece's landings." : "");
 }
 
 static void show_all_moves(Session *session) {
     AUTO_STRINGS origins = {0};
     const parlor_move *move;
-    for (int i = 0; (move = parlor_match_move(session->match, i)); i++)
+    for (int i = 0; (move = parlor_match_move(session->view, i)); i++)
         strings_add_once(&origins, move->from ? move->from : "");
     strings_sort(&origins);
     list_moves(session, &origins);
-    session->screen.stale |= session->screen.paged || parlor_match_state(session->match)->setting_up;
+    session->screen.stale |= session->screen.paged || parlor_match_state(session->view)->setting_up;
 }
 
 static void refuse_spot(Session *session, const char *typed) {
     AUTO_STRINGS spots = {0};
-    for (int i = 0; parlor_match_spot(session->match, i); i++)
-        strings_add(&spots, "%s", parlor_match_spot(session->match, i));
+    for (int i = 0; parlor_match_spot(session->view, i); i++)
+        strings_add(&spots, "%s", parlor_match_spot(session->view, i));
     AUTO_FREE char *suggestion = did_you_mean(typed, &spots);
     refuse(session, "there is no spot `%.40s`%s", typed, suggestion);
 }
 
 static void show_moves_from(Session *session, const char *spot) {
-    parlor_outcome outcome = parlor_match_try_spot(session->match, spot, session->report);
+    parlor_outcome outcome = parlor_match_try_spot(session->view, spot, session->report);
     if (outcome == PARLOR_REFUSED) {
-        stream_say(screen_out(session), TEXT_PLAIN, "%s", parlor_match_refusal(session->match)->message);
+        stream_say(screen_out(session), TEXT_PLAIN, "%s", parlor_match_refusal(session->view)->message);
     } else if (succeeded(session, outcome)) {
         AUTO_STRINGS origins = {0};
         strings_add(&origins, "%s", spot);
@@ -140,8 +140,10 @@ static void show_moves_from(Session *session, const char *spot) {
 }
 
 void show_moves(Session *session, const char *typed) {
-    const char *spot = *typed ? parlor_match_find_spot(session->match, typed) : NULL;
-    if (!awaits_person(session))
+    const char *spot = *typed ? parlor_match_find_spot(session->view, typed) : NULL;
+    if (awaits_handover(session))
+        refuse(session, "it is not your move");
+    else if (!awaits_person(session))
         stream_say(screen_out(session), TEXT_PLAIN, "There are no moves: the game has stopped.");
     else if (spot)
         show_moves_from(session, spot);

@@ -43,13 +43,18 @@ static char *trim(char *line) {
 
 static bool is_legal_text(const Session *session, const char *text) {
     const parlor_move *move;
-    for (int i = 0; (move = parlor_match_move(session->match, i)); i++)
+    for (int i = 0; (move = parlor_match_move(session->view, i)); i++)
         if (strcasecmp(move->text, text) == 0) return true;
     return false;
 }
 
 static bool play_typed(Session *session, const char *typed) {
-    if (parlor_match_state(session->match)->turn != PARLOR_NOBODY && !awaits_person(session)) {
+    if (awaits_handover(session)) {
+        refuse(session, "%.80s: %s is next; Enter hides the screen", typed,
+               viewer_name(session->view, state_on_show(session)->turn));
+        return false;
+    }
+    if (parlor_match_state(session->view)->turn != PARLOR_NOBODY && !awaits_person(session)) {
         refuse(session, "%.80s: %s", typed,
                session->paused ? "it is not your move; Enter goes on" : "the game cannot go on from here");
         return false;
@@ -64,13 +69,13 @@ void play_queued(Session *session) {
 }
 
 static parlor_outcome try_quietly(Session *session, const char *typed) {
-    parlor_outcome outcome = parlor_match_try(session->match, typed, session->report);
+    parlor_outcome outcome = parlor_match_try(session->view, typed, session->report);
     parlor_report_clear(session->report);
     return outcome;
 }
 
 static bool holds_piece(const Session *session, const char *spot) {
-    AUTO_FREE char *piece = parlor_match_piece_at(session->match, spot);
+    AUTO_FREE char *piece = parlor_match_piece_at(session->view, spot);
     return piece != NULL;
 }
 
@@ -79,13 +84,13 @@ static bool holds_piece(const Session *session, const char *spot) {
 static bool queue_if_moves(Session *session, const char *line) {
     Strings *words = &session->queued;
     strings_split(words, line, BLANKS ",");
-    bool are_moves = words->count > 1 && try_quietly(session, words->items[0]) == PARLOR_PLAYED &&
-                     (is_legal_text(session, words->items[0]) ||
-                      !parlor_match_find_spot(session->match, words->items[0]) ||
-                      (words->count > 2 && !holds_piece(session, words->items[0])));
+    bool are_moves =
+        words->count > 1 && try_quietly(session, words->items[0]) == PARLOR_PLAYED &&
+        (is_legal_text(session, words->items[0]) || !parlor_match_find_spot(session->view, words->items[0]) ||
+         (words->count > 2 && !holds_piece(session, words->items[0])));
     for (int i = 1; are_moves && i < words->count; i++)
         are_moves = try_quietly(session, words->items[i]) == PARLOR_PLAYED ||
-                    !parlor_match_refusal(session->match)->unreadable;
+                    !parlor_match_refusal(session->view)->unreadable;
     if (!are_moves) strings_free(words);
     session->next_queued = 0;
     return are_moves;
@@ -93,25 +98,25 @@ static bool queue_if_moves(Session *session, const char *line) {
 
 static bool suggest_command(Session *session, const char *line) {
     AUTO_STRINGS names = {0};
-    add_command_names(&names);
+    add_command_names(session, &names);
     AUTO_FREE char *word = formatted("%.*s", (int)strcspn(line, BLANKS), line);
-    const char *meant = parlor_match_find_spot(session->match, word) ? NULL : nearest(word, &names);
+    const char *meant = parlor_match_find_spot(session->view, word) ? NULL : nearest(word, &names);
     if (meant) refuse(session, "`%s` is neither a move nor a command; did you mean `%s`?", word, meant);
     return meant != NULL;
 }
 
 static bool moves_start_on_spots(const Session *session) {
     const parlor_move *move;
-    for (int i = 0; (move = parlor_match_move(session->match, i)); i++)
+    for (int i = 0; (move = parlor_match_move(session->view, i)); i++)
         if (move->from) return true;
     return false;
 }
 
 /* Returns whether it made anything of a line that is not one legal move. */
 static bool read_otherwise(Session *session, const char *line) {
-    bool unreadable = parlor_match_refusal(session->match)->unreadable ||
-                      parlor_match_state(session->match)->turn == PARLOR_NOBODY;
-    if (session->at_keyboard && parlor_match_find_spot(session->match, line) &&
+    bool unreadable = parlor_match_refusal(session->view)->unreadable ||
+                      parlor_match_state(session->view)->turn == PARLOR_NOBODY;
+    if (session->at_keyboard && parlor_match_find_spot(session->view, line) &&
         moves_start_on_spots(session) && (unreadable || holds_piece(session, line))) {
         show_moves(session, line);
         return true;
@@ -121,12 +126,20 @@ static bool read_otherwise(Session *session, const char *line) {
 
 void handle_line(Session *session, char *line) {
     line = trim(line);
+    if (!*line && awaits_handover(session)) {
+        pass_curtain(session);
+        return;
+    }
     if (!*line) {
         session->screen.stale |= session->screen.paged;
         session->paused = false;
         return;
     }
     if (!is_legal_text(session, line) && run_command(session, line)) return;
+    if (awaits_handover(session)) {
+        play_typed(session, line);
+        return;
+    }
     bool refused = try_quietly(session, line) == PARLOR_REFUSED;
     if (refused && read_otherwise(session, line)) {
         if (session->queued.count) screen_clear_recent(session);

@@ -5,6 +5,9 @@
 #include "play/session.h"
 #include "play/signals.h"
 
+/* Between the seeds of the sides' computers. It changes every part of a seed. */
+#define SEED_STRIDE UINT64_C(0x9e3779b97f4a7c15)
+
 /* A plain record comes with a seed made from its moves, so that opening it again gives no fresh throw. */
 static void seed_dice(Session *session) {
     const Call *call = session->call;
@@ -20,7 +23,7 @@ static void seed_dice(Session *session) {
 static void welcome(Session *session) {
     const parlor_game_info *game = parlor_match_game(session->match);
     const Stream *out = screen_out(session);
-    int ply = parlor_match_state(session->match)->ply;
+    int ply = state_on_show(session)->ply;
     AUTO_FREE char *seats = seats_in_words(session);
     if (ply)
         stream_say(out, TEXT_BOLD, "%s, after %d move%s. %s", game->name, ply, plural(ply), seats);
@@ -35,21 +38,22 @@ static void welcome(Session *session) {
 /* ", or just `a-b`" where a move may be typed from its spot on, or else "". */
 static char *shorter_form(Session *session, const parlor_move *move) {
     const char *rest = move->from ? strstr(move->text, move->from) : NULL;
-    bool works = rest && rest != move->text &&
-                 parlor_match_try(session->match, rest, session->report) == PARLOR_PLAYED;
+    bool works =
+        rest && rest != move->text && parlor_match_try(session->view, rest, session->report) == PARLOR_PLAYED;
     return works ? formatted(", or just `%s`", rest) : formatted("%s", "");
 }
 
 /* Moves look different in set-up and in play, so each gets an example the first time. */
 static void give_example(Session *session) {
-    const parlor_state *state = parlor_match_state(session->match);
-    if (session->example_given[state->setting_up]) return;
-    session->example_given[state->setting_up] = true;
+    const parlor_state *state = state_on_show(session);
+    bool *given = &session->example_given[session->viewer - PARLOR_UMPIRE][state->setting_up];
+    if (*given) return;
+    *given = true;
     int index = state->move_count / 2;
-    const parlor_move *move = parlor_match_move(session->match, index);
+    const parlor_move *move = parlor_match_move(session->view, index);
     const Stream *out = screen_out(session);
     AUTO_FREE char *shorter = shorter_form(session, move),
-                   *story = parlor_match_foretell(session->match, index, session->report);
+                   *story = foretell_move(session->view, index, session->report);
     /* If the rules fail on this move, that is reported when it is played. */
     parlor_report_clear(session->report);
     if (story && *story && story[strlen(story) - 1] == '.' && !*shorter)
@@ -68,8 +72,20 @@ static void give_example(Session *session) {
         stream_say(out, TEXT_PLAIN, "`moves` lists them all. See also `hint`, `undo`, `rules` and `help`.");
 }
 
+static void offer_other_views(Session *session) {
+    const parlor_match *view = session->view;
+    if (session->viewer != PARLOR_UMPIRE)
+        stream_say(screen_out(session), TEXT_PLAIN,
+                   "This is all that %s knew. `as umpire` shows the whole truth.",
+                   viewer_name(view, session->viewer));
+    else
+        stream_say(screen_out(session), TEXT_PLAIN,
+                   "This is the whole truth. `as %s` shows the board and `history` as one side knew them.",
+                   turn_id(view, __builtin_ctz(session->people)));
+}
+
 static void show_end(Session *session) {
-    const parlor_state *state = parlor_match_state(session->match);
+    const parlor_state *state = state_on_show(session);
     const Stream *out = screen_out(session);
     bool won = state->winners & session->people && !(session->people & ~state->winners);
     if (state->turn == PARLOR_NOBODY)
@@ -78,6 +94,7 @@ static void show_end(Session *session) {
         stream_say(out, TEXT_BOLD, "The game has stalled: no side gets a move to choose, so it stops here.");
     else
         stream_say(out, TEXT_BOLD, "The game cannot go on, because of an error.");
+    if (session->truth_was_shown) offer_other_views(session);
     if (session->at_keyboard && session->people)
         stream_say(out, TEXT_PLAIN, "%s`undo` goes back, %sand `quit` leaves.",
                    session->halted ? "`reload` reads the rules again, " : "",
@@ -96,6 +113,11 @@ static void prepare_prompt(Session *session) {
         show_end(session);
         return;
     }
+    if (awaits_handover(session)) {
+        stream_say(screen_out(session), TEXT_PLAIN, "%s is next. Enter hides the screen.",
+                   viewer_name(session->view, state_on_show(session)->turn));
+        return;
+    }
     give_example(session);
     if (parlor_match_state(session->match)->setting_up && !screen->highlighted.count)
         highlight_landings(session, NULL);
@@ -105,6 +127,11 @@ static void run_session(Session *session) {
     while (!session->quitting) {
         play_others(session);
         if (session->quitting || stream_failed(&session->call->out)) return;
+        follow_turn(session);
+        if (session->viewer == PARLOR_NOBODY && awaits_handover(session)) {
+            pass_curtain(session);
+            continue;
+        }
         if (session->queued.count) {
             play_queued(session);
             continue;
@@ -119,6 +146,12 @@ static void run_session(Session *session) {
     }
 }
 
+/* Hooks print from the true position, and which rules fire can be a secret too. */
+static void trace_in_public(void *owner, parlor_event event, const char *file, int line, const char *text) {
+    Session *session = owner;
+    if (!keeps_secrets(session)) trace_event(&session->tracer, event, file, line, text);
+}
+
 static Status start_and_run(Session *session) {
     Call *call = session->call;
     if (!take_seats(session)) return STATUS_BAD_USAGE;
@@ -128,10 +161,16 @@ static Status start_and_run(Session *session) {
     seed_dice(session);
     signals_catch();
     if (!begin_saving(session)) return STATUS_BAD_INPUT;
+    refresh_view(session);
+    reset_recent_moves(session);
+    if (call->flags[FLAG_TRACE] && keeps_secrets(session))
+        complain(
+            screen_err(session), PARLOR_NOTE,
+            "--trace would give secrets away, so it is silent; `parlor replay --trace` traces a saved game");
     welcome(session);
     session->tracer = (TraceOutput){screen_err(session), call->flags[FLAG_TRACE]};
     bool from_start = parlor_match_state(session->match)->ply == 0;
-    if (!parlor_match_listen(session->match, trace_event, &session->tracer, from_start, session->report))
+    if (!parlor_match_listen(session->match, trace_in_public, session, from_start, session->report))
         return STATUS_BAD_INPUT;
     if (session->people) input_open(session);
     run_session(session);
@@ -150,9 +189,13 @@ static Status run_play(Call *call) {
     Session session = {.call = call,
                        .match = open_operand(call),
                        .report = call->report,
-                       .computer = computer_new(effort_asked_for(call)),
+                       .viewer = PARLOR_UMPIRE,
                        .at_keyboard = isatty(STDIN_FILENO)};
     if (!session.match) return STATUS_BAD_INPUT;
+    parlor_effort effort = effort_asked_for(call);
+    for (int side = 0; side < PARLOR_MAX_SIDES; side++, effort.seed += SEED_STRIDE)
+        session.computers[side] = computer_new(effort);
+    session.effort = session.computers[0].effort;
     screen_open(&session);
     Status status = start_and_run(&session);
     screen_close(&session);
@@ -160,7 +203,7 @@ static Status run_play(Call *call) {
     end_saving(&session);
     for (int seat = 0; seat < PARLOR_MAX_SIDES; seat++) program_close(&session.programs[seat]);
     learner_free(session.learner);
-    computer_free(&session.computer);
+    for (int side = 0; side < PARLOR_MAX_SIDES; side++) computer_free(&session.computers[side]);
     parlor_match_free(session.match);
     return status;
 }
@@ -177,7 +220,10 @@ const Command PLAY_COMMAND = {
         "`--players` says otherwise. Type `help` at the prompt to see what you can do there. Moves may "
         "also come from a pipe.\n\n"
         "The game is saved after every move: to `--save`, or back to the saved game that you resumed, or "
-        "to a new file in ~/.local/state/parlor.",
+        "to a new file in ~/.local/state/parlor.\n\n"
+        "In a game with secrets you see only what your side does, and a curtain falls between people who "
+        "share "
+        "the screen. The saved file holds the whole truth.",
     .examples = {{"play nine-mens-morris", "You against the computer."},
                  {"play four-in-a-row --players human,easy", "A gentler opponent."},
                  {"play hex --set size=7 --players ai,human --time 3000",

@@ -11,6 +11,8 @@
 #include "play/signals.h"
 #include "saves.h"
 
+#define WHOLE_TRUTH "The file holds the whole truth, so do not read it before the game is over."
+
 /* Makes an empty file, so that two games begun in the same second get one each. */
 static char *claim_file(const char *folder, const char *game, parlor_report *report) {
     SaveTime when = save_time();
@@ -142,13 +144,23 @@ void save_pending(Session *session) {
     if (!failure && was_failing) complain(screen_err(session), PARLOR_NOTE, "the game is being saved again");
 }
 
+static bool owes_warning(const Session *session) {
+    return keeps_secrets(session) && !session->saving.warned;
+}
+
 void save_on_request(Session *session, const char *path) {
     save_pending(session);
     AUTO_FREE char *failure = path ? write_copy(session, path) : write_game(session);
-    if (!failure)
-        stream_print(screen_out(session), TEXT_PLAIN, "Saved in %s\n", path ? path : session->saving.path);
-    else
+    if (failure) {
         refuse(session, "%s", failure);
+        return;
+    }
+    stream_print(screen_out(session), TEXT_PLAIN, "Saved in %s\n", path ? path : session->saving.path);
+    if (!owes_warning(session)) return;
+    stream_say(screen_out(session), TEXT_PLAIN, WHOLE_TRUTH);
+    session->saving.warned = true;
+    signals_hold();
+    release_signals(session);
 }
 
 /* With ~ for the user's home, where a shell would read it so. */
@@ -177,5 +189,10 @@ char *exit_message(const Session *session) {
                  saving->failing ? "The latest moves could not be saved there, but a spare copy has the game"
                                  : "The game is saved",
                  over ? "see it again" : "resume it", over ? "replay" : "play", operand);
+    if (owes_warning(session)) stream_print(&buffer.stream, TEXT_PLAIN, WHOLE_TRUTH "\n");
+    if (over && parlor_match_has_secrets(session->match))
+        stream_print(&buffer.stream, TEXT_PLAIN,
+                     "Add `--as %s`, or another side, to see only what that side knew.\n",
+                     turn_id(session->match, session->people ? __builtin_ctz(session->people) : 0));
     return buffer_close(&buffer);
 }

@@ -19,7 +19,6 @@ void screen_open(Session *session) {
     screen->stale = true;
     buffer_open(&screen->out, &session->call->out);
     buffer_open(&screen->err, &session->call->err);
-    screen_clear_recent(session);
 }
 
 const Stream *screen_out(Session *session) {
@@ -63,17 +62,23 @@ void screen_close(Session *session) {
 }
 
 void screen_clear_recent(Session *session) {
-    Screen *screen = &session->screen;
-    screen->first_recent = screen->setup_first = screen->setup_end = parlor_match_state(session->match)->ply;
+    Recent *own = recent_of(session, session->viewer), *true_one = recent_of(session, PARLOR_UMPIRE);
+    own->first = own->end;
+    true_one->first = true_one->end;
+}
+
+static void keep_latest(Session *session, int count) {
+    Recent *recent = recent_of(session, session->viewer);
+    recent->first = larger(recent->first, recent->end - count);
 }
 
 static char *draw_board(Session *session, int spare_rows) {
     parlor_terminal terminal = terminal_for(&session->call->out, spare_rows);
     terminal.name_spots = session->screen.names;
     terminal.highlighted = strings_view(&session->screen.highlighted);
-    char *board = draw_position(&session->call->out, session->match, terminal, session->report);
+    char *board = draw_position(&session->call->out, session->view, terminal, session->report);
     show_report(screen_err(session), session->report);
-    return board ? board : formatted("%s\n", parlor_match_state(session->match)->headline);
+    return board ? board : formatted("%s\n", state_on_show(session)->headline);
 }
 
 typedef struct {
@@ -100,16 +105,15 @@ static void shrink_to_fit(Session *session, Page *page, int rows_below) {
 static Page compose_page(Session *session) {
     Screen *screen = &session->screen;
     bool long_waits = session->people && parlor_match_game(session->match)->side_count > 2 &&
-                      !parlor_match_state(session->match)->setting_up;
+                      !state_on_show(session)->setting_up;
     int spare = long_waits ? MORE_RECENT_ROWS : RECENT_ROWS;
-    Page page = {draw_board(session, spare), write_recent_moves(session, screen->first_recent, false), NULL,
-                 false};
+    Page page = {draw_board(session, spare), write_recent_moves(session, false), NULL, false};
     int rows = session->call->out.rows;
     int other_rows = 2 + count_lines(text_so_far(&screen->out)) + count_lines(text_so_far(&screen->err));
     int room = rows - count_lines(page.board) - other_rows;
     if (count_lines(page.recent) > room && session->people) {
         free(page.recent);
-        page.recent = write_recent_moves(session, screen->first_recent, true);
+        page.recent = write_recent_moves(session, true);
     }
     bool optional = screen->recent_seen || !session->people;
     if (count_lines(page.recent) > room && screen->recent_seen) *page.recent = '\0';
@@ -157,7 +161,7 @@ static void show_page(Session *session, bool transient) {
 
 static void print_recent_now(Session *session) {
     screen_flush(session);
-    AUTO_FREE char *recent = write_recent_moves(session, session->screen.first_recent, false);
+    AUTO_FREE char *recent = write_recent_moves(session, false);
     fputs(recent, session->call->out.file);
     screen_clear_recent(session);
 }
@@ -171,17 +175,14 @@ static void show_frame(Session *session) {
         print_recent_now(session);
         return;
     }
-    screen->first_recent =
-        larger(screen->first_recent, parlor_match_state(session->match)->ply - RECENT_ROWS);
+    keep_latest(session, RECENT_ROWS);
     if (monotonic_milliseconds() - screen->last_frame < FRAME_MILLISECONDS) return;
     show_page(session, true);
     screen->last_frame = monotonic_milliseconds();
 }
 
-void screen_add_recent(Session *session, int ply, bool setting_up) {
+void screen_catch_up(Session *session) {
     Screen *screen = &session->screen;
-    if (setting_up && screen->setup_end != ply) screen->setup_first = ply;
-    if (setting_up) screen->setup_end = parlor_match_state(session->match)->ply;
     screen->stale = true;
     screen->recent_seen = false;
     if (!screen->paged)
@@ -190,11 +191,26 @@ void screen_add_recent(Session *session, int ply, bool setting_up) {
         show_frame(session);
 }
 
+void screen_add_recent(Session *session, bool setting_up) {
+    note_recent_moves(session, setting_up);
+    screen_catch_up(session);
+}
+
+/* Some terminals put a cleared screen into the scrollback, so that is cleared last. Where there are no such
+ * codes, blank lines do what they can. */
+void screen_wipe(Session *session) {
+    const Stream *out = &session->call->out;
+    const char *term = getenv("TERM");
+    if (out->is_terminal && !(term && strcmp(term, "dumb") == 0))
+        fputs("\033[H\033[2J\033[3J", out->file);
+    else
+        for (int i = 0; i < 2 * out->rows; i++) fputc('\n', out->file);
+    session->screen.transient = false;
+}
+
 void screen_show_progress(Session *session) {
     enum { LATEST_MOVES = 4 };
-    Screen *screen = &session->screen;
-    screen->first_recent =
-        larger(screen->first_recent, parlor_match_state(session->match)->ply - LATEST_MOVES);
+    keep_latest(session, LATEST_MOVES);
     show_page(session, true);
     stream_print(&session->call->out, TEXT_DIM, "This game plays itself. %s ",
                  session->people ? "Enter pauses it." : "Ctrl-C leaves.");
@@ -204,15 +220,19 @@ void screen_show_progress(Session *session) {
 void screen_show_thinking(Session *session) {
     Screen *screen = &session->screen;
     const Stream *out = &session->call->out;
-    const parlor_state *state = parlor_match_state(session->match);
-    int milliseconds = session->computer.effort.milliseconds;
+    const parlor_state *state = state_on_show(session);
+    int milliseconds = session->effort.milliseconds;
     if (!screen->paged || !session->people || (milliseconds && milliseconds < NOTICEABLE_MILLISECONDS))
         return;
+    /* A try that fails unseen must not make the line flicker. */
+    if (screen->status_width && screen->status_ply == state->ply) return;
+    screen->status_ply = state->ply;
     if (out->color && !screen->status_width && !state->setting_up) show_page(session, true);
     const char *name = parlor_match_side(session->match, state->turn)->name;
-    AUTO_FREE char *story = state->ply > screen->first_recent && screen->status_width && !state->setting_up
-                                ? story_of(session->match, state->ply - 1)
-                                : NULL;
+    AUTO_FREE char *story =
+        state->ply > recent_of(session, session->viewer)->first && screen->status_width && !state->setting_up
+            ? story_of(session->view, state->ply - 1)
+            : NULL;
     AUTO_FREE char *line = formatted("%s%s%s is %s...", story ? story : "", story ? " " : "", name,
                                      state->setting_up ? "setting up" : "thinking");
     const char *shown = story && string_width(line) >= out->columns ? line + strlen(story) + 1 : line;

@@ -8,6 +8,7 @@
 #include "players.h"
 #include "terminal/diagnostics.h"
 #include "terminal/display.h"
+#include "viewers.h"
 
 #define BLANKS " \t\r\n"
 
@@ -18,21 +19,31 @@ typedef struct {
     bool spare_is_current;
     bool pending;      /* a change is waiting to be saved */
     int64_t next_save; /* the earliest time for one that can wait, in milliseconds */
+    bool warned;       /* it has been said that the file holds the secrets too */
 } Saving;
+
+/* The moves that one viewer is still to be shown, as plies of that viewer's own view. */
+typedef struct {
+    int first, end;
+    int setup_first, setup_end; /* those that were set-up */
+} Recent;
+
+/* Arrays by viewer begin with the umpire. */
+enum { VIEWER_COUNT = PARLOR_MAX_SIDES - PARLOR_UMPIRE };
 
 /* On a terminal, all that is said waits until the board has been drawn, which would scroll it away. */
 typedef struct {
-    bool paged;       /* the recent moves come with the board; otherwise each is printed at once */
-    bool stale;       /* the board is to be drawn before the next prompt */
-    bool transient;   /* the page on show is to be replaced, not scrolled away */
-    bool names;       /* every spot is named */
-    Buffer out;       /* for standard output */
-    Buffer err;       /* for standard error */
-    int first_recent; /* the first ply that is still to be shown */
+    bool paged;     /* the recent moves come with the board; otherwise each is printed at once */
+    bool stale;     /* the board is to be drawn before the next prompt */
+    bool transient; /* the page on show is to be replaced, not scrolled away */
+    bool names;     /* every spot is named */
+    Buffer out;     /* for standard output */
+    Buffer err;     /* for standard error */
+    Recent recents[VIEWER_COUNT];
     bool recent_seen;
-    int setup_first, setup_end; /* the recent plies that were set-up */
     Strings highlighted;
     int status_width;   /* of the line that shows while the computer thinks */
+    int status_ply;     /* of the view, when that line was written */
     int64_t last_frame; /* when the board of a game between computers was drawn, in milliseconds */
 } Screen;
 
@@ -46,9 +57,12 @@ typedef struct {
 
 typedef struct {
     Call *call;
-    parlor_match *match;
+    parlor_match *match; /* it is played on and saved, but never shown */
+    parlor_match *view;  /* all that is shown is made from this */
+    int viewer;          /* PARLOR_UMPIRE unless something may have to be kept from a person */
     parlor_report *report;
-    Computer computer;
+    parlor_effort effort;
+    Computer computers[PARLOR_MAX_SIDES]; /* see computer_to_move */
     Learner *learner;
     bool is_expected, knowledge_is_named; /* each is done once for each reading of the rules */
     Player seats[PARLOR_MAX_SIDES];
@@ -64,11 +78,61 @@ typedef struct {
     ReadAhead ahead;
     Strings queued; /* the moves of a line that had several */
     int next_queued;
-    bool example_given[2]; /* of a move in play, and of one in set-up */
-    bool halted;           /* the rules failed on a move that nobody typed */
-    bool paused;           /* a game that plays itself is waiting for the person */
+    bool example_given[VIEWER_COUNT][2]; /* of a move in play, and of one in set-up */
+    bool halted;                         /* the rules failed on a move that nobody typed */
+    bool paused;                         /* a game that plays itself is waiting for the person */
+    bool truth_was_shown;                /* at the end of a game with secrets */
     bool quitting, refused_any;
 } Session;
+
+static inline Recent *recent_of(Session *session, int viewer) {
+    return &session->screen.recents[viewer - PARLOR_UMPIRE];
+}
+
+static inline const parlor_state *state_on_show(const Session *session) {
+    return parlor_match_state(session->view);
+}
+
+/* viewer.c */
+
+/* Whether people are in the middle of a game with secrets. */
+bool keeps_secrets(const Session *session);
+
+/* Whether a side is a person's. `side` may also be chance or nobody. */
+bool is_persons(const Session *session, int side);
+
+/* The sides of the seat that the viewer is in; none unless the viewer is a side. */
+unsigned sides_on_show(const Session *session);
+
+/* Anyone's view. If the rules cannot make it there is nothing safe to show, so the program ends. */
+parlor_match *view_for(Session *session, int viewer);
+
+/* Call it whenever the match has changed. */
+void refresh_view(Session *session);
+void change_viewer(Session *session, int viewer);
+
+/* Whether the people at the screen must take turns to look at it. */
+bool needs_privacy(Session *session);
+
+/* Changes to the view of the person to move unless a curtain must fall first, or at the end to the truth. */
+void follow_turn(Session *session);
+
+/* Whether a person is to move, but the screen is still another's. */
+bool awaits_handover(const Session *session);
+
+/* Whether the person at the screen is to choose a move. */
+bool awaits_viewer(const Session *session);
+
+/* curtain.c */
+
+/* Hides the screen, and waits until the person to move asks to see it. */
+void pass_curtain(Session *session);
+
+/* undo.c */
+
+/* Unless `insists`, it asks first if the person has learned something since. */
+bool take_back(Session *session, bool insists);
+bool play_again(Session *session);
 
 /* seats.c */
 
@@ -82,6 +146,9 @@ void keep_seats(Session *session);
 char *seats_in_words(const Session *session);
 
 /* knowledge.c */
+
+/* In a game with secrets each side has its own, so that a hint has nothing of the other sides' thinking. */
+Computer *computer_to_move(Session *session);
 
 /* False if the file of --knowledge is not for this game. Any other knowledge is sought when it is needed. */
 bool begin_learning(Session *session);
@@ -126,8 +193,14 @@ const Stream *screen_err(Session *session);
 /* Forgets the recent moves, since the person has seen them and acted. */
 void screen_clear_recent(Session *session);
 
-/* Adds the moves made from `ply` on to the recent ones. */
-void screen_add_recent(Session *session, int ply, bool setting_up);
+/* Adds the moves that have just been made to the recent ones. */
+void screen_add_recent(Session *session, bool setting_up);
+
+/* Shows a new viewer the moves that it has missed. */
+void screen_catch_up(Session *session);
+
+/* Leaves nothing to be seen, on the screen or in its scrollback. */
+void screen_wipe(Session *session);
 void screen_show_thinking(Session *session);
 
 /* Shows a game that plays itself, with its last few moves. */
@@ -141,8 +214,14 @@ void screen_update(Session *session);
 
 /* recent_moves.c */
 
-/* The sentences from ply `first` on, a line for each or else `packed`. The caller frees them. */
-char *write_recent_moves(const Session *session, int first, bool packed);
+/* Leaves no viewer any, after the game has gone to another position. */
+void reset_recent_moves(Session *session);
+
+/* Takes in the moves that have just been made, for each viewer who may come to see them. */
+void note_recent_moves(Session *session, bool setting_up);
+
+/* Their sentences, a line for each or else `packed`. The caller frees them. */
+char *write_recent_moves(Session *session, bool packed);
 
 /* turns.c */
 
@@ -162,7 +241,7 @@ bool awaits_person(const Session *session);
 
 /* commands.c */
 
-void add_command_names(Strings *names);
+void add_command_names(const Session *session, Strings *names);
 
 /* False if the line does not begin with a command. */
 bool run_command(Session *session, const char *line);
@@ -203,6 +282,12 @@ char *input_read_unprompted(Session *session);
 
 /* Prompts, and returns a line for the caller to free; NULL at the end of input. */
 char *input_read(Session *session);
+
+/* The same with another name in the prompt. */
+char *input_ask(Session *session, const char *name);
+
+/* Drops the lines that can be recalled, and any keys that have been pressed too early. */
+void input_forget(Session *session);
 
 /* completion.c */
 

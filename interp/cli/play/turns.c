@@ -4,23 +4,20 @@
 
 #include "play/session.h"
 
-static bool is_persons(const Session *session, int turn) {
-    return turn >= 0 && session->people >> turn & 1;
-}
-
 bool awaits_person(const Session *session) {
     const parlor_state *state = parlor_match_state(session->match);
     return is_persons(session, state->turn) && !state->must_skip && !(session->delegated >> state->turn & 1);
 }
 
 parlor_outcome make_move(Session *session, const char *typed) {
-    parlor_state before = *parlor_match_state(session->match);
+    bool setting_up = parlor_match_state(session->match)->setting_up;
     parlor_outcome outcome = typed ? parlor_match_play(session->match, typed, session->report)
                                    : parlor_match_play_automatic(session->match, session->report);
     if (outcome != PARLOR_PLAYED) return outcome;
     if (!parlor_match_state(session->match)->setting_up) session->delegated = 0;
     save_progress(session);
-    screen_add_recent(session, before.ply, before.setting_up);
+    refresh_view(session);
+    screen_add_recent(session, setting_up);
     return outcome;
 }
 
@@ -29,7 +26,8 @@ parlor_outcome resign(Session *session, int side) {
     parlor_outcome outcome = parlor_match_resign(session->match, side, session->report);
     if (outcome != PARLOR_PLAYED) return outcome;
     save_progress(session);
-    if (parlor_match_state(session->match)->ply > ply) screen_add_recent(session, ply, false);
+    refresh_view(session);
+    if (parlor_match_state(session->match)->ply > ply) screen_add_recent(session, false);
     session->screen.stale = true;
     return outcome;
 }
@@ -39,14 +37,17 @@ static bool play_for_program(Session *session, int seat) {
     parlor_match *match = session->match;
     Program *program = &session->programs[seat];
     if (!program->command)
-        *program = program_for(session->call, session->seats[seat].command, session->computer.effort);
+        *program = program_for(session->call, session->seats[seat].command, session->effort);
     save_pending(session);
     screen_show_thinking(session);
     AUTO_FREE char *fault = NULL;
     int side = parlor_match_state(match)->turn, index = program_choose(program, match, &fault);
     if (index >= 0) return make_move(session, parlor_match_move(match, index)->text) == PARLOR_PLAYED;
-    complain(screen_err(session), PARLOR_WARNING, "%s (`%s`) forfeits: %s",
-             parlor_match_side(match, side)->name, session->seats[seat].name, fault);
+    /* The reason may quote its move, and among more than two teams the game goes on. */
+    bool is_secret = keeps_secrets(session) && parlor_match_game(match)->team_count > 2;
+    complain(screen_err(session), PARLOR_WARNING, "%s (`%s`) forfeits%s%s",
+             parlor_match_side(match, side)->name, session->seats[seat].name, is_secret ? "" : ": ",
+             is_secret ? "" : fault);
     return resign(session, side) == PARLOR_PLAYED;
 }
 
@@ -55,25 +56,28 @@ static bool play_for_computer(Session *session) {
     int seat = parlor_match_side(match, parlor_match_state(match)->turn)->seat, index;
     if (session->seats[seat].kind == PLAYER_PROGRAM) return play_for_program(session, seat);
     if (session->seats[seat].kind == PLAYER_RANDOM) {
-        index = computer_choose_at_random(&session->computer, match);
+        index = computer_choose_at_random(computer_to_move(session), match);
     } else {
         save_pending(session);
         teach_computer(session, session->seats[seat].level);
         screen_show_thinking(session);
-        index = computer_choose(&session->computer, session->seats[seat].level, match, session->report);
+        index =
+            computer_choose(computer_to_move(session), session->seats[seat].level, match, session->report);
     }
     return index >= 0 && make_move(session, parlor_match_move(match, index)->text) == PARLOR_PLAYED;
 }
 
+/* A pause for each move would count the unseen ones. */
 bool plays_itself(Session *session) {
-    return session->screen.paged && session->at_keyboard && parlor_match_is_pure_luck(session->match);
+    return session->screen.paged && session->at_keyboard && !keeps_secrets(session) &&
+           parlor_match_is_pure_luck(session->match);
 }
 
 /* Shows the position for half of the computer's time for a move. Returns false if a line is typed meanwhile,
  * which pauses the game and is then obeyed. */
 static bool linger(Session *session) {
     enum { USUAL_MILLISECONDS = 1000 };
-    int time = session->computer.effort.milliseconds, pause = (time ? time : USUAL_MILLISECONDS) / 2;
+    int time = session->effort.milliseconds, pause = (time ? time : USUAL_MILLISECONDS) / 2;
     save_pending(session);
     screen_show_progress(session);
     if (!session->people) {
