@@ -106,7 +106,9 @@ static bool sets_up(const Game *game, const Ply *ply) {
 /* A side's turn goes back over its own throws to another side's move. A lone side's is one throw's moves. */
 static bool is_same_turn(const Game *game, const Ply *earlier, const Ply *last) {
     if (game->spec->side_count == 1) return earlier->info.side == last->info.side && earlier->move.first.die;
-    if (earlier->info.side == PARLOR_CHANCE) return true;
+    /* Of a secret deal, as of any set-up, only the last piece is marked. */
+    if (earlier->info.side == PARLOR_CHANCE)
+        return !(game->has_secrets && earlier->trail_length && sets_up(game, earlier));
     return earlier->info.side == last->info.side &&
            !(earlier->trail_length && (sets_up(game, earlier) || sets_up(game, last)));
 }
@@ -118,6 +120,8 @@ static void add_last_turn(const Match *match, Scene *scene) {
     if (at < 0) return;
     const Ply *last = &match->history[at];
     scene->last_move = last->info.text;
+    scene->last_failed = last->info.failed;
+    scene->last_unseen = last->info.unseen;
     for (int earliest = at - 2 * MAX_TRAILS; at >= 0 && at > earliest && scene->trail_count < MAX_TRAILS;
          at--) {
         const Ply *ply = &match->history[at];
@@ -132,6 +136,7 @@ bool scene_make(Arena *arena, Match *match, Medium medium, Scene *scene, Report 
     bool ok = game_write_status(match->game, pos, &status) || forgives(match->game);
     *scene = (Scene){.spec = spec_as_shown(arena, match->game),
                      .turn = match->state.turn == PARLOR_NOBODY ? -1 : pos->turn,
+                     .has_secrets = match->game->has_secrets,
                      .headline = match->state.headline,
                      .status = arena_string(arena, text_string(&status))};
     arena->failed |= status.failed;

@@ -47,7 +47,10 @@ typedef struct {
     bool spent[MAX_DICE]; /* for each die */
     int dice_count;
 
+    bool has_secrets;         /* the game does, whoever is looking */
     const char *last_move;    /* its text; NULL at the start */
+    bool last_failed;         /* it was a try that the umpire did not allow */
+    bool last_unseen;         /* it stands for moves that the viewer did not see */
     Trail trails[MAX_TRAILS]; /* of the last turn's moves, the latest first */
     int trail_count;
 
