@@ -34,6 +34,7 @@ library_sources += files(
   'terminal/board/tile_layout.c',
   'terminal/board/tiles.c',
   'terminal/canvas.c',
+  'terminal/fog.c',
   'terminal/legend.c',
   'terminal/panel.c',
   'terminal/piece_glyphs.c',

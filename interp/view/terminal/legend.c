@@ -5,10 +5,10 @@
 
 #include "view/geometry.h"
 #include "view/palette.h"
-#include "view/terminal/board/crossings.h"
 #include "view/terminal/board/graph.h"
 #include "view/terminal/board/graph_labels.h"
 #include "view/terminal/board/tiles.h"
+#include "view/terminal/fog.h"
 
 typedef struct {
     const Symbols *symbols;
@@ -42,6 +42,8 @@ static bool is_in_sight(const Symbols *symbols, int kind) {
     FOR_EACH_SPOT (spot, symbols->board->all, symbols->board->words)
         for (int i = 0; i < scene->spots[spot].height && !is_bare_count(symbols, spot); i++)
             if (scene->spots[spot].pieces[i].kind == kind) return true;
+    FOR_EACH_SPOT (spot, scene->fog, scene->fog ? symbols->board->words : 0)
+        if (scene->last_seen[spot].kind == kind) return true;
     return false;
 }
 
@@ -49,7 +51,8 @@ static void explain_kinds(Legend *legend) {
     const Symbols *symbols = legend->symbols;
     for (int kind = 0; kind < symbols->spec->kind_count; kind++) {
         const char *const *glyphs = symbols->pieces.kinds[kind];
-        const char *name = symbols->spec->kinds[kind].name;
+        const KindSpec *about = &symbols->spec->kinds[kind];
+        const char *name = strcmp(about->id, "?") == 0 ? "kind unknown" : about->name;
         bool is_listed_with_sides = symbols->pieces.owned_kinds == 1 && !is_neutral(symbols, kind);
         if (is_listed_with_sides || strcmp(name, glyphs[0]) == 0 || !is_in_sight(symbols, kind)) continue;
         Text all = {0};
@@ -191,6 +194,20 @@ static void list_walls(Legend *legend) {
     if (legend->meaning.length) end_entry(legend, (Glyph){.text = "walls:"});
 }
 
+static void explain_fog(Legend *legend) {
+    const Symbols *symbols = legend->symbols;
+    bool has_fog = false, has_memory = false;
+    FOR_EACH_SPOT (spot, symbols->board->all, symbols->board->words) {
+        has_fog |= is_in_fog(symbols, spot);
+        has_memory |= last_seen_at(symbols, spot) != NULL;
+    }
+    Glyph swatch = {"  ", {.bg = fogged(LIGHT_WOOD)}};
+    if (has_fog)
+        add_entry(legend, fog_is_painted(symbols) ? swatch : fog_glyph(symbols, NO_COLOR), "out of sight");
+    if (has_memory)
+        add_entry(legend, (Glyph){LAST_SEEN_BEFORE " " LAST_SEEN_AFTER, {.fg = FAINT}}, "last seen");
+}
+
 static void explain_last_move(Legend *legend) {
     const Symbols *symbols = legend->symbols;
     if (!symbols->scene->trail_count) return;
@@ -204,6 +221,7 @@ static void explain_last_move(Legend *legend) {
 
 void write_legend(const Symbols *symbols, const Canvas *board, WordWrap *wrap, bool as_list) {
     Legend legend = {symbols, board, wrap, as_list, {0}};
+    explain_fog(&legend);
     if (symbols->board->style != STYLE_DOTS) explain_kinds(&legend);
     if (is_tiled(symbols->board))
         explain_links(&legend);

@@ -7,6 +7,7 @@
 #include "base/emblem.h"
 #include "view/palette.h"
 #include "view/terminal/board/graph_labels.h"
+#include "view/terminal/fog.h"
 #include "view/terminal/legend.h"
 
 #define CAPTION ((Style){.fg = FAINT})
@@ -37,8 +38,8 @@ void write_header(const Symbols *symbols, WordWrap *wrap) {
     wrap_text(wrap, scene->status, PLAIN);
     if (scene->last_move) {
         wrap_phrase(wrap, 11 + string_width(scene->last_move));
-        wrap_word(wrap, "Last move:", CAPTION);
-        wrap_text(wrap, scene->last_move, PLAIN);
+        wrap_word(wrap, scene->last_failed ? "Failed try:" : "Last move:", CAPTION);
+        wrap_text(wrap, scene->last_unseen ? "unseen" : scene->last_move, PLAIN);
     }
     wrap_end_line(wrap);
     wrap->y = larger(wrap->y, HEADER_ROWS);
@@ -117,9 +118,36 @@ static void list_pieces(Panel *panel, int side, int kind) {
     if (panel->last_name && !panel->density.packed) panel->wrap->gap = 2;
 }
 
+static void list_last_seen(Panel *panel, int side) {
+    const Symbols *symbols = panel->symbols;
+    const Board *board = symbols->board;
+    bool first = true;
+    for (int i = 0; board->shape == BOARD_GRAPH && i < board->spot_count; i++) {
+        const char *name = board->names[symbols->order[i]];
+        const ScenePiece *piece = last_seen_at(symbols, symbols->order[i]);
+        if (!piece || piece->side != side || is_neutral(symbols, piece->kind)) continue;
+        if (first) wrap_word(panel->wrap, "last seen", CAPTION);
+        first = false;
+        Glyph glyphs[2];
+        last_seen_glyphs(symbols, piece, NO_COLOR, glyphs);
+        int width = draw_glyphs(&(Canvas){0}, (CellPos){0}, glyphs);
+        draw_glyphs(panel->wrap->canvas, wrap_item(panel->wrap, width, 1 + string_width(name)), glyphs);
+        wrap_word(panel->wrap, name, CAPTION);
+    }
+}
+
+/* Fog hides the hands along with the pieces, even in a game such as chess where they are always empty. */
+static bool hands_matter(const Scene *scene) {
+    for (int i = 0; i < scene->spec->side_count * scene->spec->kind_count; i++)
+        if (scene->hands[i] > 0 && scene->hands[i] != UNLIMITED) return true;
+    return !scene->fog;
+}
+
 static void list_hand(Panel *panel, int side) {
     const Symbols *symbols = panel->symbols;
     bool first = true;
+    if (symbols->scene->unknown_hands >> side & 1 && hands_matter(symbols->scene))
+        wrap_word(panel->wrap, "hand unseen", CAPTION);
     for (int kind = 0; symbols->scene->hands && kind < symbols->spec->kind_count; kind++) {
         int count = symbols->scene->hands[side * symbols->spec->kind_count + kind];
         if (count == 0 ||
@@ -183,6 +211,7 @@ static void list_side(Panel *panel, int side, int widest_name) {
     }
     for (int kind = 0; kind < symbols->spec->kind_count; kind++)
         if (!is_neutral(symbols, kind)) list_pieces(panel, side, kind);
+    list_last_seen(panel, side);
     if (!symbols->pieces.owned_kinds) list_zones(panel, side);
     list_hand(panel, side);
     if (!panel->density.packed) wrap_end_line(wrap);
@@ -215,11 +244,31 @@ static void begin_note(Panel *panel, Glyph glyph, const char *caption) {
     panel->last_name = NULL;
 }
 
+/* The marks of a game with secrets can run to hundreds. Their number is enough if the board shows each. */
+static int count_if_many(const Symbols *symbols, int mark) {
+    enum { MOST_LISTED = 6 };
+    int count = 0;
+    FOR_EACH_SPOT (spot, symbols->board->all, symbols->scene->has_secrets ? symbols->board->words : 0) {
+        const SceneSpot *here = &symbols->scene->spots[spot];
+        uint64_t shown = here->marks | (here->height ? here->pieces->marks : 0);
+        if (!bears_mark(here, mark)) continue;
+        if (!shown || __builtin_ctzll(shown) != mark) return 0;
+        count++;
+    }
+    return count > MOST_LISTED ? count : 0;
+}
+
 /* A spot has room for one sign, so every mark is also told in words. */
 static void list_mark(Panel *panel, int mark) {
     const Symbols *symbols = panel->symbols;
     const Board *board = symbols->board;
     const char *label = symbols->scene->marks[mark].label;
+    int many = count_if_many(symbols, mark);
+    if (many) {
+        begin_note(panel, mark_glyph(symbols, mark), label ? label : "");
+        write_count(panel, many);
+        return;
+    }
     bool first = true;
     for (int i = 0; i < board->spot_count; i++) {
         int spot = symbols->order[i];

@@ -191,11 +191,21 @@ Glyph trail_glyph(const Symbols *symbols, Color bg) {
     return (Glyph){unicode_or(symbols, "◆", "*"), {.fg = readable(TRAIL, bg), .bold = true}};
 }
 
+/* As the fog is. */
+static bool is_grey(Color color) {
+    enum { SLIGHT = 40 };
+    return abs(color.red - color.green) + abs(color.green - color.blue) < SLIGHT;
+}
+
 Glyph mark_glyph(const Symbols *symbols, int mark) {
     static const char *const FALLBACKS[] = {"@", "&", "!", "^", "?", "\""};
     const char *glyph = symbols->scene->marks[mark].glyph;
     if (!can_show(glyph, symbols->unicode))
         glyph = FALLBACKS[(size_t)mark % (sizeof FALLBACKS / sizeof *FALLBACKS)];
+    /* What a side has learned may cover the board in marks, which must then differ at a glance. */
+    Color own = symbols->scene->marks[mark].color;
+    if (symbols->scene->has_secrets && own.given)
+        return (Glyph){glyph, style_on(is_grey(own) ? RGB(0xffffff) : own)};
     return (Glyph){glyph, {RGB(0xffff00), RGB(0x000000), true}};
 }
 

@@ -33,6 +33,12 @@ static inline const char *unicode_or(const Symbols *symbols, const char *unicode
     return symbols->unicode ? unicode : ascii;
 }
 
+/* Whether a grid says which lines it has. One that does not is clearer as squares. */
+static inline bool has_own_lines(const Board *board) {
+    return board->style == STYLE_CROSSINGS && board->shape == BOARD_SQUARE &&
+           (board->shows_diagonals || board->shows_stars || board->cuts);
+}
+
 bool is_highlighted(const Symbols *symbols, int spot);
 
 /* The zone style that shows on a spot, or NULL. */

@@ -6,6 +6,7 @@
 #include "view/palette.h"
 #include "view/terminal/board/box_drawing.h"
 #include "view/terminal/board/spots.h"
+#include "view/terminal/fog.h"
 
 #define LINE_INK RGB(0x5f3f00)
 
@@ -154,6 +155,10 @@ Canvas draw_dots(const Symbols *symbols, int columns, int rows) {
             fill_box(&lattice, &canvas, spot);
         else
             draw_stroke(&lattice, &canvas, spot, paper);
+        if (!is_in_fog(symbols, spot) || symbols->scene->spots[spot].height || is_highlighted(symbols, spot))
+            continue;
+        Glyph fog = fog_glyph(symbols, paper);
+        canvas_write(&canvas, at.x, at.y, fog.text, fog.style);
     }
     return paper.given ? canvas_with_backdrop(symbols->arena, &canvas, paper) : canvas;
 }

@@ -8,6 +8,7 @@
 #include "view/terminal/board/box_drawing.h"
 #include "view/terminal/board/chessmen.h"
 #include "view/terminal/board/spots.h"
+#include "view/terminal/fog.h"
 
 typedef struct {
     const Symbols *symbols;
@@ -108,7 +109,7 @@ static Color tint(const Symbols *symbols, bool light) {
     return contrasting_with_sides(symbols, color);
 }
 
-static Color cell_background(const Grid *grid, int spot) {
+static Color clear_background(const Grid *grid, int spot) {
     const Symbols *symbols = grid->symbols;
     const Board *board = symbols->board;
     if (!symbols->color) return NO_COLOR;
@@ -124,6 +125,13 @@ static Color cell_background(const Grid *grid, int spot) {
     /* Neighbours in one zone must not merge. */
     return contrasting_with_sides(
         symbols, is_hex(grid) || is_light(board, spot) ? pale : blend(pale, RGB(0x000000), 15));
+}
+
+static Color cell_background(const Grid *grid, int spot) {
+    const Symbols *symbols = grid->symbols;
+    Color bg = clear_background(grid, spot);
+    bool is_picked_out = is_highlighted(symbols, spot) || set_has(symbols->trail, spot);
+    return bg.given && is_in_fog(symbols, spot) && !is_picked_out ? fogged(bg) : bg;
 }
 
 /* Without colour, the squares of a chequered board take turns between two signs. Tints that are nearly alike

@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "view/palette.h"
+#include "view/terminal/fog.h"
 
 /* In drawing order, so that each wins a cell from those before it. */
-typedef enum { VACANT_SIGNS, PIECE_SIGNS, FACES, PASS_COUNT } DrawPass;
+typedef enum { VACANT_SIGNS, PIECE_SIGNS, SECRET_MARKS, FACES, PASS_COUNT } DrawPass;
 
 /* A spot as it is drawn: two glyphs side by side, between two signs of one cell. Any may be missing. */
 typedef struct {
@@ -24,6 +25,8 @@ static Glyph first_mark(const Symbols *symbols, uint64_t marks) {
 static Glyph zone_glyph(const Symbols *symbols, int spot, Color bg, bool in_use) {
     const ZoneStyle *style = zone_style_at(symbols, spot);
     if (!style || (in_use && (style->shape == ZONE_TINT || style->shape == ZONE_DOT))) return (Glyph){0};
+    bool is_plain_tint = style->shape == ZONE_TINT && !style->glyph && !style->emblem;
+    if (is_plain_tint && is_in_fog(symbols, spot)) return (Glyph){0};
     return zone_style_glyph(symbols, style, bg);
 }
 
@@ -81,7 +84,39 @@ static SpotGlyphs piece_spot_glyphs(const Symbols *symbols, int spot, Color bg) 
     return drawn;
 }
 
+static SpotGlyphs last_seen_spot_glyphs(const Symbols *symbols, int spot, Color bg) {
+    SpotGlyphs drawn = {0};
+    last_seen_glyphs(symbols, last_seen_at(symbols, spot), bg, drawn.face);
+    bool is_offered = is_highlighted(symbols, spot);
+    Style style = is_offered ? highlight_style() : drawn.face[0].style;
+    drawn.before = (Glyph){is_offered ? "[" : LAST_SEEN_BEFORE, style};
+    drawn.after = glyph_or(first_mark(symbols, symbols->scene->spots[spot].marks),
+                           (Glyph){is_offered ? "]" : LAST_SEEN_AFTER, style});
+    return drawn;
+}
+
+/* A number or a zone's glyph is faint in colour. Without that, a number that was not asked for gives way to
+ * the fog, and anything else has the fog as a sign before it. */
+static void add_fog_to(const Symbols *symbols, int spot, Color bg, SpotGlyphs *drawn) {
+    if (symbols->scene->spots[spot].marks || set_has(symbols->trail, spot)) return;
+    bool is_offered = is_highlighted(symbols, spot);
+    bool keeps_number = drawn->face[1].text && (symbols->color || is_offered || symbols->scene->name_spots);
+    Glyph fog = fog_glyph(symbols, bg);
+    if (is_offered) fog.style = highlight_style();
+    if (!keeps_number && !zone_glyph(symbols, spot, bg, true).text) {
+        drawn->face[0] = fog;
+        drawn->face[1] = (Glyph){0};
+    } else if (symbols->color) {
+        Style own = drawn->face[0].style;
+        if (!own.bg.given && own.fg.given) fog.style.fg = blend(own.fg, fog.style.fg, 50);
+        drawn->face[0].style = drawn->face[1].style = fog.style;
+    } else {
+        drawn->before = glyph_or(drawn->before, fog);
+    }
+}
+
 static SpotGlyphs vacant_spot_glyphs(const Symbols *symbols, int spot, Color bg, const SpotView *view) {
+    if (last_seen_at(symbols, spot)) return last_seen_spot_glyphs(symbols, spot, bg);
     bool on_trail = set_has(symbols->trail, spot);
     Glyph ground = on_trail ? trail_glyph(symbols, bg) : view->vacant;
     if (view->number) ground.text = "";
@@ -98,6 +133,7 @@ static SpotGlyphs vacant_spot_glyphs(const Symbols *symbols, int spot, Color bg,
     drawn.face[0] = glyph;
     if (view->number && string_width(glyph.text) + string_width(view->number) <= numbered_width(symbols))
         drawn.face[1] = (Glyph){view->number, glyph.style};
+    if (is_in_fog(symbols, spot) && !fog_is_painted(symbols)) add_fog_to(symbols, spot, bg, &drawn);
     return drawn;
 }
 
@@ -119,11 +155,13 @@ static void draw_pass(const Symbols *symbols, Canvas *canvas, int spot, const Sp
     const Cell *cell = canvas_cell(canvas, view->at.x, view->at.y);
     bool occupied = symbols->scene->spots[spot].height > 0;
     if (!cell || pass == (occupied ? VACANT_SIGNS : PIECE_SIGNS)) return;
+    /* The panel does not list these, so no neighbour's sign may cover one. */
+    if (pass == SECRET_MARKS && !(symbols->scene->has_secrets && symbols->scene->spots[spot].marks)) return;
     SpotGlyphs drawn = occupied ? piece_spot_glyphs(symbols, spot, cell->style.bg)
                                 : vacant_spot_glyphs(symbols, spot, cell->style.bg, view);
     int width = draw_glyphs(pass == FACES ? canvas : &(Canvas){0}, view->at, drawn.face);
     if (pass == FACES) return;
-    draw_sign(canvas, view->at.x - 1, view->at.y, drawn.before);
+    if (pass != SECRET_MARKS) draw_sign(canvas, view->at.x - 1, view->at.y, drawn.before);
     draw_sign(canvas, view->at.x + width, view->at.y, drawn.after);
 }
 

@@ -7,6 +7,7 @@
 #include "view/palette.h"
 #include "view/terminal/board/box_drawing.h"
 #include "view/terminal/board/tile_layout.h"
+#include "view/terminal/fog.h"
 
 /* A terminal has few browns and dull greens, so these are among them. */
 #define CLOTH RGB(0x005f00)
@@ -154,6 +155,20 @@ static void write_heading(const Tile *tile) {
     if (width <= tile->box.width) canvas_write(tile->canvas, at.x, at.y, target, sign.style);
 }
 
+/* In place of the pieces of a spot that cannot be seen into. */
+static void draw_fog(const Tile *tile, int y) {
+    const Symbols *symbols = tile->symbols;
+    if (tile->spot == NO_SPOT || tile->contents.height || !is_in_fog(symbols, tile->spot)) return;
+    const ScenePiece *piece = last_seen_at(symbols, tile->spot);
+    Glyph glyphs[2] = {fog_glyph(symbols, tile->bg)};
+    char text[4 * sizeof(Cell)];
+    if (piece) {
+        last_seen_glyphs(symbols, piece, tile->bg, glyphs);
+        snprintf(text, sizeof text, LAST_SEEN_BEFORE "%s%s" LAST_SEEN_AFTER, glyphs[0].text, glyphs[1].text);
+    }
+    write_centred(tile, y, piece ? text : glyphs[0].text, glyphs[0].style);
+}
+
 static void fill_tile(const Tile *tile) {
     Box room = tile->box;
     const char *label = tile->spot == NO_SPOT ? NULL : tile->symbols->board->labels[tile->spot];
@@ -164,6 +179,8 @@ static void fill_tile(const Tile *tile) {
     if (label && tile->box.height > 1 && !tile->contents.height)
         write_centred(tile, room.y, label, ink_of(tile));
     draw_pieces(tile, room, true);
+    /* A tile of one row needs that for its name. */
+    if (tile->box.height > 1) draw_fog(tile, room.y + (room.height - 1) / 2);
     if (tile->spot != NO_SPOT) draw_signs(tile, room.y + (room.height - 1) / 2);
 }
 
@@ -193,9 +210,11 @@ static void fill_pit(const Tile *tile) {
     write_centred(tile, box.y, label ? label : name, ink_of(tile));
     char number[16];
     snprintf(number, sizeof number, " %d ", tile->contents.height);
+    if (is_in_fog(symbols, tile->spot) && !tile->contents.height) snprintf(number, sizeof number, " ? ");
     write_centred(tile, box.y + box.height - 1, number,
                   (Style){.fg = tile->bg.given ? text_color_on(tile->bg) : NO_COLOR, .bold = true});
     draw_pieces(tile, grown(box, -1), false);
+    draw_fog(tile, box.y + box.height / 2);
     /* The signs take the place of the rim. */
     int middle = box.y + box.height / 2;
     uint64_t marks = marks_in(tile);
@@ -235,6 +254,7 @@ static void fill_point(const Tile *tile, const Holder *holder) {
         draw_piece(tile, tile->canvas, (CellPos){box.x + larger(0, box.width - width - 2 * padded) / 2, y},
                    piece, count, padded);
     }
+    draw_fog(tile, base);
     draw_signs(tile, base + way * larger(0, smaller(height, box.height) - 1));
 }
 
@@ -298,6 +318,9 @@ static void draw_rules(const Symbols *symbols, const TileLayout *layout, Canvas 
 
 static void draw_box(Tile tile, const Holder *holder, bool ruled) {
     tile.bg = background_of(&tile, holder, ruled);
+    if (tile.bg.given && tile.spot != NO_SPOT && is_in_fog(tile.symbols, tile.spot) &&
+        !is_highlighted(tile.symbols, tile.spot))
+        tile.bg = fogged(tile.bg);
     canvas_fill(tile.canvas, tile.box, tile.bg);
     bool is_spot = holder && tile.spot != NO_SPOT;
     if (is_spot && holder->type == HOLDER_PIT && tile.box.height > 2 && tile.box.width > 2)
