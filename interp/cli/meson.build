@@ -61,6 +61,7 @@ cli_sources = files(
   'play/knowledge.c',
   'play/legal_moves.c',
   'play/lines.c',
+  'play/move_ranges.c',
   'play/play.c',
   'play/recent_moves.c',
   'play/saving.c',

@@ -108,13 +108,23 @@ static void list_moves(Session *session, const Strings *origins) {
                    origins->count > 1 ? " `moves SPOT` marks one piece's landings." : "");
 }
 
+static bool list_ranges(Session *session) {
+    bool is_wanted = session->screen.paged && parlor_match_has_secrets(session->view);
+    AUTO_FREE char *ranges = is_wanted ? ranges_of_moves(session->view) : NULL;
+    if (!ranges) return false;
+    stream_say(screen_out(session), TEXT_PLAIN, "%s", ranges);
+    stream_say(screen_out(session), TEXT_PLAIN, "Type one in full, like `%s`.",
+               parlor_match_move(session->view, 0)->text);
+    return true;
+}
+
 static void show_all_moves(Session *session) {
     AUTO_STRINGS origins = {0};
     const parlor_move *move;
     for (int i = 0; (move = parlor_match_move(session->view, i)); i++)
         strings_add_once(&origins, move->from ? move->from : "");
     strings_sort(&origins);
-    list_moves(session, &origins);
+    if (!list_ranges(session)) list_moves(session, &origins);
     session->screen.stale |= session->screen.paged || parlor_match_state(session->view)->setting_up;
 }
 

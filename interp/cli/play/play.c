@@ -64,7 +64,7 @@ static void give_example(Session *session) {
     if (state->setting_up)
         stream_say(out, TEXT_PLAIN, "%s`auto` does your whole set-up. See also `rules` and `help`.",
                    move->to ? "The open spots are marked. " : "");
-    else if (move->from)
+    else if (parlor_match_has_secrets(session->view) ? goes_somewhere(move) : move->from != NULL)
         stream_say(out, TEXT_PLAIN,
                    "`moves %s` shows where that piece can go. See also `hint`, `undo`, `rules` and `help`.",
                    move->from);

@@ -266,6 +266,14 @@ void show_moves(Session *session, const char *typed);
 /* Of the moves from a spot, or of all if it is NULL. */
 void highlight_landings(Session *session, const char *from);
 
+/* move_ranges.c */
+
+/* Whether a move takes a piece somewhere, as against placing one, picking a spot or making a choice. */
+bool goes_somewhere(const parlor_move *move);
+
+/* The legal moves as "1..50" or "`A@_=down` a5..a10", for the caller to free. NULL if any goes somewhere. */
+char *ranges_of_moves(const parlor_match *match);
+
 /* input.c */
 
 void input_open(Session *session);
