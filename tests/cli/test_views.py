@@ -236,6 +236,10 @@ class Curtain(SecretsTest):
         self.assertIn("Take it", terminal.say("undo"))
         self.assertRegex(terminal.say("y"), r"(?s)Took back d2-d3 .*White> ")
 
+    def test_a_resumed_game_tells_what_was_announced(self):
+        self.record("game.yaml", CHESS, "e2-e4, f7-f6, d1-h5")
+        self.assertIn("Check on the short diagonal", self.two_people("game.yaml").text())
+
     def test_there_is_none_once_nothing_is_hidden(self):
         terminal = self.two_people("yale-harvard-secret-setup")
         terminal.say("auto")

@@ -17,10 +17,21 @@ static bool may_look(const Session *session, int viewer) {
            (is_persons(session, viewer) && parlor_match_has_secrets(session->match));
 }
 
+/* The first of the few moves that have come since a side's own last one. */
+static int first_unanswered(const parlor_match *view, int side) {
+    enum { MOST = 6 };
+    int end = parlor_match_state(view)->ply, first = end;
+    while (first > larger(end - MOST, 0) && parlor_match_past_move(view, first - 1)->side != side) first--;
+    return first;
+}
+
+/* What the umpire has just announced is on no board, so a side must still be told it. */
 void reset_recent_moves(Session *session) {
     for (int viewer = PARLOR_UMPIRE; viewer < PARLOR_MAX_SIDES; viewer++) {
-        int ply = may_look(session, viewer) ? parlor_match_state(view_for(session, viewer))->ply : 0;
-        *recent_of(session, viewer) = (Recent){ply, ply, 0, 0};
+        const parlor_match *view = may_look(session, viewer) ? view_for(session, viewer) : NULL;
+        int end = view ? parlor_match_state(view)->ply : 0;
+        bool retells = view && viewer >= 0 && (session->screen.paged || viewer != session->viewer);
+        *recent_of(session, viewer) = (Recent){retells ? first_unanswered(view, viewer) : end, end, 0, 0};
     }
 }
 

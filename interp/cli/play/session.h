@@ -214,7 +214,7 @@ void screen_update(Session *session);
 
 /* recent_moves.c */
 
-/* Leaves no viewer any, after the game has gone to another position. */
+/* Starts afresh, when a session begins or the game has gone to another position. */
 void reset_recent_moves(Session *session);
 
 /* Takes in the moves that have just been made, for each viewer who may come to see them. */

@@ -112,7 +112,7 @@ void follow_turn(Session *session) {
     if (turn == PARLOR_NOBODY && session->people && parlor_match_has_secrets(session->match) &&
         !session->truth_was_shown)
         show_truth(session);
-    if (!awaits_handover(session)) return;
+    if (turn < 0 || !awaits_handover(session)) return;
     bool stays_in_seat = sides_on_show(session) >> turn & 1;
     if (!stays_in_seat && session->at_keyboard && needs_privacy(session)) return;
     change_viewer(session, turn);

@@ -139,7 +139,7 @@ static void list_last_seen(Panel *panel, int side) {
 /* Fog hides the hands along with the pieces, even in a game such as chess where they are always empty. */
 static bool hands_matter(const Scene *scene) {
     for (int i = 0; i < scene->spec->side_count * scene->spec->kind_count; i++)
-        if (scene->hands[i] > 0 && scene->hands[i] != UNLIMITED) return true;
+        if (scene->hands[i] > 0) return true;
     return !scene->fog;
 }
 
