@@ -2,6 +2,7 @@
 #include <dirent.h>
 
 #include "lab/combinations.h"
+#include "lab/leaks.h"
 #include "lab/playtest.h"
 #include "lab/rule_tests.h"
 #include "load/files.h"
@@ -146,6 +147,17 @@ static void play_games(Checker *checker, Playtest *test, int64_t work, int most_
     if (is_own) checker->only_skippers = test->skippers & ~test->movers;
 }
 
+static void check_secrets(const Checker *checker, Playtest *test) {
+    const Game *game = test->match->game;
+    if (!game->secrets.hides.count) return;
+    if (test->was_told)
+        report_warning(
+            checker->report, hide_rule(game, 0)->at,
+            "a side can have legal moves that its view does not allow, and the umpire then has to show "
+            "it them; add a game:try rule that offers them");
+    find_leaks(test, checker->report);
+}
+
 static void play_match(Checker *checker, Match *match, int number, int64_t work) {
     Playtest test;
     match->session.search_listener = checker->prints;
@@ -153,6 +165,7 @@ static void play_match(Checker *checker, Match *match, int number, int64_t work)
         play_games(checker, &test, work, match == checker->own ? MOST_GAMES : MOST_GAMES / 10, false);
         if (match == checker->own && !checker->failed)
             play_games(checker, &test, WORK_IN_DOUBT, MOST_GAMES_IN_DOUBT, true);
+        if (match == checker->own && !checker->failed) check_secrets(checker, &test);
     } else {
         report_out_of_memory(checker->report);
     }

@@ -1,6 +1,7 @@
 library_sources += files(
   'check.c',
   'combinations.c',
+  'leaks.c',
   'perft.c',
   'playtest.c',
   'profile/advice.c',

@@ -153,14 +153,43 @@ static void expect_score(const Match *match, const Entry *entry, Report *report)
                      entry->key.text, score);
 }
 
+static void expect_story(const Match *match, Scalars texts, bool is_told, Report *report) {
+    const char *story = match->state.ply ? match->history[match->state.ply - 1].info.story : "";
+    for (int i = 0; i < texts.count; i++)
+        if ((strstr(story, texts.items[i].text) != NULL) != is_told)
+            report_error(report, texts.items[i].at, "the story is not as expected: it is \"%s\"", story);
+}
+
+static void expect_failure(Match *match, Scalar move, Report *report) {
+    int ply = match->state.ply;
+    parlor_outcome outcome = parlor_match_play(match, move.text, report);
+    if (outcome == PARLOR_REFUSED)
+        report_error(report, move.at, "a try that is expected to fail cannot even be made: %s",
+                     match->refusal.message);
+    if (outcome != PARLOR_PLAYED) return;
+    if (!match->history[match->state.ply - 1].info.failed)
+        report_error(report, move.at, "%s is expected to fail, but the umpire allows it", move.text);
+    if (parlor_match_seek(match, ply, report)) match_truncate_history(match, ply);
+}
+
+static void check_what_is_known(Match *match, const Expectation *expect, Report *report) {
+    int side = expect->as.text ? read_side_scalar(match->game, expect->as, report) : PARLOR_UMPIRE;
+    const Match *view = side == -1 ? NULL : parlor_match_view(match, side, report);
+    if (!view) return;
+    position_spec_check(view->game, &expect->position, view->now.pos, report);
+    for (int i = 0; i < expect->scores.count; i++) expect_score(view, &expect->scores.items[i], report);
+    expect_story(view, expect->told, true, report);
+    expect_story(view, expect->not_told, false, report);
+}
+
 static void check_expectation(Match *match, const Expectation *expect, Report *report) {
-    position_spec_check(match->game, &expect->position, match->now.pos, report);
+    check_what_is_known(match, expect, report);
     if (expect->position.turn.text) expect_turn(match, expect->position.turn, report);
     expect_result(match, expect, report);
     if (expect->position.out.given) expect_out(match, expect->position.out, report);
     for (int i = 0; i < expect->position.places.count; i++)
         expect_place(match, &expect->position.places.items[i], report);
-    for (int i = 0; i < expect->scores.count; i++) expect_score(match, &expect->scores.items[i], report);
+    for (int i = 0; i < expect->fails.count; i++) expect_failure(match, expect->fails.items[i], report);
     for (int i = 0; i < expect->legal.count; i++) expect_legal(match, expect->legal.items[i], report);
     for (int i = 0; i < expect->illegal.count; i++) expect_illegal(match, &expect->illegal.items[i], report);
     for (int i = 0; i < expect->reasons.count; i++) expect_reason(match, &expect->reasons.items[i], report);

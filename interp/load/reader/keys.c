@@ -35,8 +35,9 @@ const Keys TEST_KEYS = {"a test", {"name", "options", "start", "moves", "expect"
 const Keys START_KEYS = {"a start",
                          {"pieces", "hands", "variables", "dice", "turn", "phase", "out", "places"}};
 const Keys EXPECT_KEYS = {"an expectation",
-                          {"pieces", "hands", "variables", "dice", "turn", "phase", "legal", "illegal",
-                           "reasons", "moves", "moves_from", "result", "winners", "out", "places", "scores"}};
+                          {"pieces",  "hands",   "variables", "dice",       "turn",     "phase",   "legal",
+                           "illegal", "reasons", "moves",     "moves_from", "result",   "winners", "out",
+                           "places",  "scores",  "as",        "told",       "not_told", "fails"}};
 
 int keys_find(const Keys *keys, const char *name) {
     for (int i = 0; keys->names[i]; i++)

@@ -1,7 +1,7 @@
 /* The keys that each kind of mapping may have. tests/schemas holds docs/schemas to these tables. */
 #pragma once
 
-enum { MAX_KEYS = 20 };
+enum { MAX_KEYS = 24 };
 
 typedef struct {
     const char *owner;           /* for messages: "a grid" */

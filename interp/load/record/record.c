@@ -103,6 +103,10 @@ static Expectation read_expectation(Reader *reader, const Node *node) {
     read.winners = read_scalars(reader, field_even_null(&fields, "winners"));
     read.scores =
         read_entries(reader, field_even_null(&fields, "scores"), "a mapping such as `{white: 7.5}`");
+    read.as = read_scalar(reader, field(&fields, "as"));
+    read.told = read_scalars(reader, field_even_null(&fields, "told"));
+    read.not_told = read_scalars(reader, field_even_null(&fields, "not_told"));
+    read.fails = read_scalars(reader, field_even_null(&fields, "fails"));
     return read;
 }
 

@@ -60,6 +60,9 @@ typedef struct {
     Scalar result;      /* none or draw */
     Scalars winners;
     Entries scores;
+    Scalar as;              /* the side whose view the position, the scores and the story are taken from */
+    Scalars told, not_told; /* parts of the last move's story, and texts that it lacks */
+    Scalars fails;          /* each of these may be tried, and the umpire would not allow it */
 } Expectation;
 
 typedef struct {

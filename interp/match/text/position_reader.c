@@ -146,16 +146,26 @@ static char *next_word(WordSplitter *words) {
     return word;
 }
 
+/* Only a view can have such a piece, so a start may not name one. */
+static bool is_unknown(const PositionReader *reader, const char *word) {
+    return reader->game->footing == ON_VIEW && word && look_up_kind(reader->game->spec, word) < 0 &&
+           (strcmp(word, "?") == 0 || ascii_strcasecmp(word, "unknown") == 0);
+}
+
 static bool read_identity(const PositionReader *reader, WordSplitter *words, Location at, PieceSpec *piece) {
     const Spec *spec = reader->game->spec;
     const char *first = words->word ? next_word(words) : "";
-    piece->kind = look_up_kind(spec, first);
+    piece->kind = is_unknown(reader, first) ? unknown_kind(spec, true) : look_up_kind(spec, first);
     if (piece->kind >= 0 && spec->kinds[piece->kind].neutral) return true;
     if (piece->kind >= 0 && look_up_side(spec, first) < 0)
         return report_error(reader->report, at, "name the side first, as in `%s %s`", spec->sides[0].id,
                             first);
     if ((piece->side = read_side_scalar(reader->game, (Scalar){first, at}, reader->report)) < 0) return false;
     piece->kind = 0;
+    if (is_unknown(reader, words->word)) {
+        piece->kind = unknown_kind(spec, false);
+        return next_word(words);
+    }
     if (spec->kind_count != 1 || (words->word && look_up_kind(spec, words->word) == 0)) {
         if (!words->word) return report_error(reader->report, at, "name a kind of piece after the side");
         if ((piece->kind = find_kind(reader, (Scalar){next_word(words), at})) < 0) return false;
