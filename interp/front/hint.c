@@ -25,19 +25,11 @@ json_t *chance_as_json(double chance) {
     return allocated(json_real(round(1000 * chance) / 1000));
 }
 
-char *foretell_move(parlor_match *match, int index, parlor_report *report) {
-    parlor_match *view = movers_view(match, report);
-    char *story = view ? parlor_match_foretell(view, index, report) : NULL;
-    char *stop = story && parlor_match_conceals(view) ? strstr(story, ". ") : NULL;
-    if (stop) stop[1] = '\0';
-    return story;
-}
-
 json_t *hint_as_json(parlor_match *match, const Hint *hint, parlor_report *report) {
     json_auto_t *moves = allocated(json_array());
     int side = parlor_match_state(match)->turn;
     for (const parlor_advice *advice = hint->moves; advice < hint->moves + hint->count; advice++) {
-        AUTO_FREE char *story = foretell_move(match, advice->move, report);
+        AUTO_FREE char *story = parlor_match_foretell(match, advice->move, report);
         if (!story) return NULL;
         append_json(moves,
                     json_pack("{ss ss so}", "move", parlor_match_move(match, advice->move)->text, "story",

@@ -21,9 +21,5 @@ Hint find_hint(parlor_player *player, parlor_level level, parlor_match *match, p
 int as_percent(double chance);
 json_t *chance_as_json(double chance);
 
-/* A legal move's story, for the caller to free. Where something is hidden from the mover, this is only its
- * first sentence, since the rest would tell what follows as if nothing were there. NULL after an error. */
-char *foretell_move(parlor_match *match, int index, parlor_report *report);
-
 /* An array with each move's text, its story, and the mover's chance after it. NULL after an error. */
 json_t *hint_as_json(parlor_match *match, const Hint *hint, parlor_report *report);

@@ -51,7 +51,7 @@ static RuleList list_in_phases(Game *game, RuleType type, uint32_t phases) {
     int count = 0;
     for (int i = 0; i < game->rule_count; i++) {
         const Rule *rule = &game->rules[i];
-        if (rule->type == type && rule->enabled && rule->phases & phases &&
+        if (rule->type == type && rule->enabled && rule->phases & phases && !rule->is_try &&
             (rule->alone || !makes_moves(rule)))
             found[count++] = (uint8_t)i;
     }

@@ -17,7 +17,8 @@ const Spec *spec_as_shown(Arena *arena, const Game *game) {
 void add_hands(Arena *arena, const Match *match, Scene *scene) {
     const Spec *spec = match->spec;
     const Concealment *hidden = match->viewers ? &match_sight(match, match->state.ply)->concealment : NULL;
-    int kinds = scene->spec->kind_count, *hands = ARENA_NEW(arena, int, spec->side_count *kinds);
+    int kinds = scene->spec->kind_count, count = spec->side_count * kinds;
+    int *hands = ARENA_NEW(arena, int, count);
     for (int side = 0; hands && side < spec->side_count; side++) {
         for (int kind = 0; kind < spec->kind_count; kind++)
             hands[side * kinds + kind] = *position_hand(&match->game->layout, match->now.pos, side, kind);

@@ -227,8 +227,8 @@ static bool restricts_by_owner(const Rule *rule) {
 /* NULL if the rule says nothing, or would be slow to ask. */
 static Reader *reader_for(const Game *game, const Rule *rule) {
     const Movement *movement = &rule->movement;
-    if (!rule->enabled || rule->type != RULE_MOVE || !rule->alone || is_only_for_setting_up(game, rule) ||
-        movement->tracks)
+    if (!rule->enabled || rule->type != RULE_MOVE || !rule->alone || rule->is_try ||
+        is_only_for_setting_up(game, rule) || movement->tracks)
         return NULL;
     if (movement->type == MOVEMENT_PLACE) return restricts_by_owner(rule) ? read_placements : NULL;
     if (!movement_travels(movement) || movement->type == MOVEMENT_FLY || movement->type == MOVEMENT_HOP)

@@ -161,7 +161,9 @@ static void list_windows(Game *game, LineFamily *data) {
 
 static const Rule *find_placing_rule(const Game *game) {
     for (const Rule *rule = game->rules; rule < game->rules + game->rule_count; rule++)
-        if (rule->enabled && rule->type == RULE_MOVE && rule->movement.type == MOVEMENT_PLACE) return rule;
+        if (rule->enabled && rule->type == RULE_MOVE && !rule->is_try &&
+            rule->movement.type == MOVEMENT_PLACE)
+            return rule;
     return NULL;
 }
 

@@ -265,8 +265,8 @@ static void survey_rule(Game *game, Survey *survey, const Rule *rule, bool decis
     /* A move's own spots are counted by its mobility, and a set-up is soon over. */
     for (Stage stage = 0; stage < STAGE_COUNT; stage++)
         for (int i = 0; i < rule->conditions[stage].count; i++)
-            if (rule->type != RULE_MOVE || (movement_travels(&rule->movement) && stage != STAGE_WHEN) ||
-                stage == STAGE_LEAVING)
+            if (rule->type != RULE_MOVE || rule->is_try ||
+                (movement_travels(&rule->movement) && stage != STAGE_WHEN) || stage == STAGE_LEAVING)
                 survey_set(&surveyor, rule->conditions[stage].items[i].set, false);
     survey_effect(&surveyor, rule->effect);
     if (rule->type == RULE_SCORE) survey_set(&surveyor, rule->spots, true);

@@ -44,7 +44,7 @@ uint64_t set_key(const Game *game, const Expr *set);
 /* Whether a rule takes a piece across the board by a way that depends on no die and no hook. */
 static inline bool rule_moves_freely(const Rule *rule) {
     const Movement *movement = &rule->movement;
-    return rule->enabled && rule->type == RULE_MOVE && movement_travels(movement) &&
+    return rule->enabled && rule->type == RULE_MOVE && !rule->is_try && movement_travels(movement) &&
            !movement->hook.function && movement->most.type != DISTANCE_DIE &&
            movement->least.type != DISTANCE_DIE;
 }

@@ -204,9 +204,10 @@ static void improve(Filter *filter, int attempt) {
     const Particle *model = &belief->particles[evidence_random(evidence, belief->count)];
     int flaws = model->flaws.count, earlier_flaws = belief->earlier_count ? belief->earlier->flaws.count : 0;
     int strictly = flaws > earlier_flaws ? flaws - 1 : flaws;
-    if (flaws && model->guess && !belief->findings.pieces_move && attempt % 4 != 3)
-        plan_again(filter, model, flaws - 1);
-    else if (attempt % 3 == 0 && (belief->earlier_count || !model->guess))
+    if (model->guess && findings_bear_on(&belief->findings, 0) &&
+        (flaws ? attempt % 4 != 3 : attempt % 4 == 1))
+        plan_again(filter, model, flaws - (flaws > 0));
+    else if (attempt % 3 == 0)
         carry_on(filter, evidence_random(evidence, MAX_PARTICLES), attempt % 12 ? strictly : flaws);
     else if (attempt % 3 == 1 && belief->earlier_count && filter->trouble >= 0 &&
              belief->count < filter->wanted)

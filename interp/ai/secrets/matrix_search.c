@@ -96,7 +96,7 @@ static float find_payoff(Matrix *matrix, int side) {
     Score value = 0;
     searcher->nodes += 3;
     if (!searcher_descend(searcher, 0, &last->actions[last->played].move) ||
-        !sample_search_judge(matrix->search, side, false, &value))
+        !sample_search_judge(matrix->search, side, &value))
         return -1;
     *cached = (CachedPayoff){key, chance_of_logit((float)value / LOGIT, 2)};
     return cached->chance;

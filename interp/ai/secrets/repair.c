@@ -5,7 +5,7 @@
 #include "base/nth.h"
 #include "game/state/stacks.h"
 
-enum { DISPLACEMENTS = 20, HIDING_TRIES = 6, NEAR_DRAWS = 4 };
+enum { DISPLACEMENTS = 20, MOST_CLIMBS = 600, RECENT_PLIES = 2, HIDING_TRIES = 6, NEAR_DRAWS = 4 };
 
 /* One at random, or NO_SPOT. */
 static int draw_spot(Evidence *evidence, const Word *spots) {
@@ -60,16 +60,61 @@ static void displace(Evidence *evidence, Position *pos, const Word *fog, const W
     if (id != NO_PIECE && to != NO_SPOT) position_move(layout, pos, id, to);
 }
 
-/* Tries that have failed in this turn must still fail. */
-static bool keeps_failed_tries(Evidence *evidence, const Particle *particle) {
-    Ruling ruling;
+/* Whether a forbid about what any move may leave, such as a king in check, would have stopped the last one.
+ */
+static bool is_unreachable(Evidence *evidence, const Position *pos) {
+    Game *game = evidence->game;
+    RuleList forbids = game->forbids[pos->phase];
+    int sides = game->spec->side_count;
+    bool is_barred = false;
+    game_enter(game);
+    for (int i = 0; i < forbids.count && !is_barred; i++) {
+        Viewpoint view = {game, pos, (pos->turn + sides - 1) % sides, forbids.rules[i]};
+        const Rule *rule = &game->rules[view.rule];
+        const Conditions *leaving = &rule->conditions[STAGE_LEAVING];
+        is_barred = leaving->count && !rule->covers;
+        for (Stage stage = 0; stage < STAGE_LEAVING; stage++) is_barred &= !rule->conditions[stage].count;
+        for (const Condition *each = leaving->items; is_barred && each < leaving->items + leaving->count;
+             each++)
+            is_barred = !each->set->reads_move && expr_holds(&view, each->set);
+    }
+    is_barred |= game_forgive(game);
+    game_leave(game);
+    return is_barred;
+}
+
+/* Counts the tries that have just failed but would not in the particle, and one more if it is unreachable.
+ * `culprit` receives one of the tries. */
+static int count_faults(Evidence *evidence, const Particle *particle, int *culprit) {
+    int count = is_unreachable(evidence, particle->pos);
     for (int ply = particle->ply - 1; ply >= 0 && evidence->view->history[ply].info.failed; ply--) {
+        Ruling ruling;
         if (match_sight(evidence->view, ply)->pos->turn != particle->pos->turn) break;
         evidence->searcher->nodes++;
         umpire_rule(evidence->game, particle->pos, &evidence->view->history[ply].move, &ruling);
-        if (game_forgive(evidence->game) || !ruling.fails) return false;
+        if ((game_forgive(evidence->game) || !ruling.fails) && evidence_random(evidence, ++count) == 0)
+            *culprit = ply;
     }
-    return true;
+    return count;
+}
+
+/* Several failed tries may need several pieces in the right places, so this climbs towards them. */
+static void remove_faults(Evidence *evidence, Particle *particle, Particle *trial) {
+    const Sight *sight = match_sight(evidence->view, particle->ply);
+    Word focus[MAX_WORDS];
+    int culprit = particle->ply - 1, left = count_faults(evidence, particle, &culprit);
+    for (int i = 0; left && i < MOST_CLIMBS && !evidence_has_failed(evidence); i++) {
+        int next = culprit, now;
+        evidence_focus(evidence, culprit, focus);
+        particle_copy(evidence->layout, trial, particle);
+        displace(evidence, trial->pos, sight->fog, focus);
+        if (!evidence_agrees(evidence, trial->pos, trial->ply) ||
+            (now = count_faults(evidence, trial, &next)) > left)
+            continue;
+        particle_swap(particle, trial);
+        left = now;
+        culprit = next;
+    }
 }
 
 static bool advance_after_displacing(Evidence *evidence, Particle *particle, Particle *trial) {
@@ -81,7 +126,7 @@ static bool advance_after_displacing(Evidence *evidence, Particle *particle, Par
         particle_copy(evidence->layout, trial, particle);
         for (int moved = 0; moved <= 3 * i / DISPLACEMENTS; moved++)
             displace(evidence, trial->pos, sight->fog, focus);
-        if (evidence_agrees(evidence, trial->pos, trial->ply) && keeps_failed_tries(evidence, trial) &&
+        if (evidence_agrees(evidence, trial->pos, trial->ply) && !count_faults(evidence, trial, &(int){0}) &&
             advance_once(evidence, trial, NULL)) {
             particle_swap(particle, trial);
             return true;
@@ -207,28 +252,39 @@ static void hide_again(Rebuild *rebuild, const Piece *old, int ply) {
     }
 }
 
-/* The view's own move has taken what stood at its landing, or else some unseen piece that was guessed wrong.
- */
-static void remove_taken(Rebuild *rebuild, const Ply *last) {
-    const Layout *layout = rebuild->evidence->layout;
-    int end = move_end(&last->move), viewer = __builtin_ctz(rebuild->evidence->view->viewers);
-    if (last->info.side != viewer || last->info.failed || end == NO_SPOT) return;
-    const Position *seen =
-        match_sight(rebuild->evidence->view, (int)(last - rebuild->evidence->view->history))->pos;
-    if (position_top(layout, seen, end) != NO_PIECE && position_top(layout, rebuild->old, end) != NO_PIECE)
-        rebuild->is_used[position_top(layout, rebuild->old, end)] = true;
-    for (int side = 0; last->sight->took_unseen && side < layout->spec->side_count; side++) {
-        int id = game_team_of(rebuild->evidence->game, viewer) >> side & 1
-                     ? NO_PIECE
-                     : find_like(rebuild,
-                                 &(Piece){.spot = (Spot)end,
-                                          .side = (uint8_t)side,
-                                          .kind = (uint8_t)unknown_kind(layout->spec, false)},
-                                 SAME_OWNER);
-        if (id == NO_PIECE) continue;
-        rebuild->is_used[id] = true;
-        return;
+/* The nearest other side's piece that could have stood on a spot, or NO_PIECE. */
+static int find_victim(Rebuild *rebuild, int spot) {
+    Evidence *evidence = rebuild->evidence;
+    const Layout *layout = evidence->layout;
+    Position *moved = evidence->spares[0].pos;
+    int best = NO_PIECE;
+    double least = 0;
+    for (int id = 0; id < rebuild->old->piece_slots; id++) {
+        const Piece *piece = position_piece(layout, rebuild->old, id);
+        if (rebuild->is_used[id] || piece->spot == NO_SPOT ||
+            piece_owner(layout, piece) == rebuild->old->turn)
+            continue;
+        double far = distance(layout->spec->board, piece->spot, spot);
+        if (best != NO_PIECE && far >= least) continue;
+        position_copy(layout, moved, rebuild->old);
+        position_move(layout, moved, id, spot);
+        if (!is_unreachable(evidence, moved)) best = id, least = far;
     }
+    return best;
+}
+
+/* The view's own move may have taken what it saw at its landing, or something unseen. */
+static void remove_taken(Rebuild *rebuild, int ply) {
+    const Layout *layout = rebuild->evidence->layout;
+    const Match *view = rebuild->evidence->view;
+    const Ply *last = &view->history[ply];
+    int end = move_end(&last->move), id = NO_PIECE;
+    if (last->info.side != parlor_match_viewer(view) || last->info.failed || end == NO_SPOT) return;
+    if (position_top(layout, match_sight(view, ply)->pos, end) != NO_PIECE)
+        id = position_top(layout, rebuild->old, end);
+    else if (last->sight->took_unseen)
+        id = find_victim(rebuild, end);
+    if (id != NO_PIECE) rebuild->is_used[id] = true;
 }
 
 void repair_to_agree(Evidence *evidence, Particle *particle, int ply) {
@@ -238,7 +294,7 @@ void repair_to_agree(Evidence *evidence, Particle *particle, int ply) {
     restore_hidden_values(&rebuild);
     account_for_seen_pieces(&rebuild);
     resize_hands(&rebuild);
-    if (ply) remove_taken(&rebuild, &evidence->view->history[ply - 1]);
+    if (ply) remove_taken(&rebuild, ply - 1);
     for (int id = 0; rebuild.sight->concealment.lacks_pieces && id < rebuild.old->piece_slots; id++) {
         const Piece *old = position_piece(layout, rebuild.old, id);
         if (!rebuild.is_used[id] && old->spot != NO_SPOT) hide_again(&rebuild, old, ply);
@@ -250,6 +306,10 @@ void repair_to_agree(Evidence *evidence, Particle *particle, int ply) {
 
 void repair_and_advance(Evidence *evidence, Particle *particle, Particle *trial) {
     particle->flaws.plies[particle->flaws.count++ % FLAWS_KEPT] = particle->ply;
-    if (!advance_after_displacing(evidence, particle, trial))
-        repair_to_agree(evidence, particle, particle->ply + 1);
+    /* A new player has a whole game to go through, and must not be late for the sake of its early moves. */
+    bool has_time =
+        searcher_has_time(evidence->searcher) || particle->ply + RECENT_PLIES >= evidence->view->state.ply;
+    if (has_time && advance_after_displacing(evidence, particle, trial)) return;
+    repair_to_agree(evidence, particle, particle->ply + 1);
+    if (has_time) remove_faults(evidence, particle, trial);
 }

@@ -14,6 +14,7 @@ enum {
     LAST_PERCENT = 96,
     FINALISTS = 8,
     MOST_SAMPLES = 2000, /* in one round */
+    SAMPLES_A_REPLY = 3,
     MOST_REPLIES = 8,
     REPLY_DRAWS = 12,
     LONGEST_PLAYOUT = 400,
@@ -24,11 +25,11 @@ enum {
     SETUP_NOISE_PERCENT = 50,
 };
 
+/* One move's sums over the samples. What a sample is worth as a whole says nothing about the moves, so the
+ * gain is set against that. */
 typedef struct {
-    double gain, sum; /* over the sample before the move, and in all */
-    int count, repeats;
-    Score latest;
-    bool has_latest;
+    double gain, value, aftermath; /* the last is what the replies change */
+    int count, reply_count, repeats;
 } Tally;
 
 /* A hook may fail on a sample that was made by force, and that sample is then passed over. */
@@ -99,15 +100,15 @@ static void play_replies(Searcher *searcher) {
     }
 }
 
-bool sample_search_judge(SampleSearch *search, int side, bool replies, Score *value) {
+static bool is_sound(SampleSearch *search) {
+    const Searcher *searcher = search->evidence->searcher;
+    return (!searcher->stopped && !searcher->failed) || recover(search);
+}
+
+bool sample_search_judge(SampleSearch *search, int side, Score *value) {
     Searcher *searcher = search->evidence->searcher;
     *value = search->by_playouts ? play_out(searcher, side) : bounded(searcher, 1, side);
-    /* The others reply as if they saw everything, which they do not, so that counts for half. */
-    if (replies && !search->by_playouts) {
-        play_replies(searcher);
-        *value = (*value + bounded(searcher, 1, side)) / 2;
-    }
-    return (!searcher->stopped && !searcher->failed) || recover(search);
+    return is_sound(search);
 }
 
 /* How often the view after the move has come up lately. */
@@ -122,38 +123,46 @@ static int count_repeats(const SampleSearch *search) {
     return count;
 }
 
-static bool try_move(SampleSearch *search, int index, bool replies, Tally *tally) {
+/* False if the side would only have to choose again. */
+static bool make_choice(SampleSearch *search, int index) {
     Searcher *searcher = search->evidence->searcher;
     const Move *choice = &search->evidence->view->now.legal.moves[index];
-    Ruling ruling;
     searcher->nodes += 2;
     if (!searcher_copy_down(searcher, 0)) return false;
     Position *pos = searcher->stack[1].pos;
+    Ruling ruling;
     if (!umpire_rule(searcher->game, pos, choice, &ruling) ||
         !umpire_carry_out(searcher->game, pos, choice, &ruling))
         return recover(search);
-    if (ruling.fails && pos->failed_tries) return false;
+    bool chooses_again = ruling.fails && pos->failed_tries;
     pos->failed_tries = 0;
-    if (!tally->count && !search->by_playouts) tally->repeats = count_repeats(search);
-    return sample_search_judge(search, searcher->side, replies, &tally->latest);
+    return !chooses_again;
 }
 
-/* What a sample is worth as a whole says nothing about the moves, so each is set against that. */
+static void try_move(SampleSearch *search, int index, Score baseline, bool replies, Tally *tally) {
+    Searcher *searcher = search->evidence->searcher;
+    Score value;
+    if (!make_choice(search, index)) return;
+    if (!tally->count && !search->by_playouts) tally->repeats = count_repeats(search);
+    if (!sample_search_judge(search, searcher->side, &value)) return;
+    tally->gain += value - baseline;
+    tally->value += value;
+    tally->count++;
+    if (!replies) return;
+    play_replies(searcher);
+    Score later = bounded(searcher, 1, searcher->side);
+    if (!is_sound(search)) return;
+    tally->aftermath += later - value;
+    tally->reply_count++;
+}
+
 static void try_sample(SampleSearch *search, int alive, bool replies, Tally *tallies) {
     Searcher *searcher = search->evidence->searcher;
-    for (int i = 0; i < alive; i++) {
-        Tally *tally = &tallies[search->moves[i].index];
-        tally->has_latest = (searcher->nodes < searcher->min_nodes || searcher_has_time(searcher)) &&
-                            !searcher->failed && try_move(search, search->moves[i].index, replies, tally);
-    }
-    double baseline = search->by_playouts ? 0 : bounded(searcher, 0, searcher->side);
-    for (int i = 0; i < alive; i++) {
-        Tally *tally = &tallies[search->moves[i].index];
-        if (!tally->has_latest) continue;
-        tally->gain += tally->latest - baseline;
-        tally->sum += tally->latest;
-        tally->count++;
-    }
+    Score baseline = search->by_playouts ? 0 : bounded(searcher, 0, searcher->side);
+    for (int i = 0; i < alive && is_sound(search) &&
+                    (searcher->nodes < searcher->min_nodes || searcher_has_time(searcher));
+         i++)
+        try_move(search, search->moves[i].index, baseline, replies, &tallies[search->moves[i].index]);
 }
 
 static int compare_merits(const void *a, const void *b) {
@@ -166,12 +175,21 @@ void ranked_moves_sort(RankedMove *moves, int count) {
     qsort(moves, (size_t)count, sizeof *moves, compare_merits);
 }
 
+/* The others reply as if they saw everything, which they do not, so that counts for half. */
 static void rank(SampleSearch *search, int alive, const Tally *tallies, const float *noise) {
+    double usual = 0;
+    int replies = 0;
+    for (const RankedMove *move = search->moves; move < search->moves + alive; move++) {
+        usual += tallies[move->index].aftermath;
+        replies += tallies[move->index].reply_count;
+    }
+    usual /= replies ? replies : 1;
     for (RankedMove *move = search->moves; move < search->moves + alive; move++) {
         const Tally *tally = &tallies[move->index];
         if (!tally->count) continue;
-        move->value = (Score)(tally->sum / tally->count);
-        move->merit = (float)(tally->gain / tally->count) + noise[move->index] -
+        double aftermath = (tally->aftermath + usual) / (tally->reply_count + 1) / 2;
+        move->value = (Score)(tally->value / tally->count + aftermath);
+        move->merit = (float)(tally->gain / tally->count + aftermath) + noise[move->index] -
                       (move->value >= 0 ? (float)(REPEAT_COST * tally->repeats) : 0);
     }
     ranked_moves_sort(search->moves, alive);
@@ -200,25 +218,23 @@ static int count_rounds(int moves) {
 
 static void halve(SampleSearch *search, Tally *tallies, float *noise) {
     Searcher *searcher = search->evidence->searcher;
-    bool is_brief = search->level->depth <= 1 || search->evidence->view->state.setting_up, replies = false;
+    bool is_brief = search->level->depth <= 1 || search->evidence->view->state.setting_up;
     int rounds = count_rounds(search->count), sample = evidence_random(search->evidence, MAX_PARTICLES);
     /* More samples than there are particles tell more only if something is drawn for each. */
     bool varies = search->by_playouts || search->belief->particles->suspects;
     int most = search->level->playouts / search->count + 1;
     for (int round = 0, alive = search->count; round < rounds && !searcher->failed;
          round++, alive = (alive + 1) / 2) {
-        if (!replies && !search->by_playouts && !is_brief && round && alive <= FINALISTS) {
-            replies = varies = true;
-            for (int i = 0; i < alive; i++) tallies[search->moves[i].index] = (Tally){0};
-        }
-        int samples = clamp_int(varies ? MOST_SAMPLES : search->belief->count, 1, most);
+        bool replies = !search->by_playouts && !is_brief && round && alive <= FINALISTS;
+        int samples = clamp_int(varies || replies ? MOST_SAMPLES : search->belief->count, 1, most);
         int percent = FIRST_PERCENT + (LAST_PERCENT - FIRST_PERCENT) * (round + 1) / rounds;
         for (int i = 0; i < samples; i++) {
             searcher_start_stage(searcher, percent, 0);
             if ((i || round) && !searcher_has_time(searcher)) break;
             /* A sample that is begun is finished, as far as the whole limit allows. */
             searcher_start_stage(searcher, 100, i || round ? 0 : FIRST_PASS_NODES);
-            if (sample_search_root(search, sample++)) try_sample(search, alive, replies, tallies);
+            if (sample_search_root(search, sample++))
+                try_sample(search, alive, replies && i % SAMPLES_A_REPLY == 0, tallies);
         }
         rank(search, alive, tallies, noise);
         if (round) continue;

@@ -27,8 +27,8 @@ void search_samples(SampleSearch *search);
 /* Makes a sample the searcher's root. */
 bool sample_search_root(SampleSearch *search, int index);
 
-/* What the position at ply 1 is worth to a side. `replies` has the others answer first. False if that could
+/* What the position at ply 1 is worth to a side. False if that could
  * not be found. */
-bool sample_search_judge(SampleSearch *search, int side, bool replies, Score *value);
+bool sample_search_judge(SampleSearch *search, int side, Score *value);
 
 void ranked_moves_sort(RankedMove *moves, int count);

@@ -53,7 +53,7 @@ static void give_example(Session *session) {
     const parlor_move *move = parlor_match_move(session->view, index);
     const Stream *out = screen_out(session);
     AUTO_FREE char *shorter = shorter_form(session, move),
-                   *story = foretell_move(session->view, index, session->report);
+                   *story = parlor_match_foretell(session->view, index, session->report);
     /* If the rules fail on this move, that is reported when it is played. */
     parlor_report_clear(session->report);
     if (story && *story && story[strlen(story) - 1] == '.' && !*shorter)

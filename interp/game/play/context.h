@@ -33,7 +33,7 @@ bool play_has_landed(Play *play, const Effect *effect);
 /* The piece that has arrived at the landing, or else the top one there; or NO_PIECE. */
 int play_landed_piece(const Play *play);
 
-enum { EVERYONE = (1 << MAX_SIDES) - 1 };
+enum { EVERY_SIDE = (1 << MAX_SIDES) - 1 };
 
 static inline bool play_is_heard(const Play *play) {
     return play->is_root && (play->game->observer.story || play->game->observer.said);
@@ -43,7 +43,7 @@ static inline bool play_is_heard(const Play *play) {
 void play_say(Play *play, SentenceSource source, const Wording *wording, int trigger, unsigned audience);
 
 static inline void play_tell(Play *play, SentenceSource source, const Wording *wording) {
-    if (play_is_heard(play)) play_say(play, source, wording, NO_RULE, EVERYONE);
+    if (play_is_heard(play)) play_say(play, source, wording, NO_RULE, EVERY_SIDE);
 }
 
 #define PIECE_LIMIT_MESSAGE "the limit of %d pieces on the board is exceeded"

@@ -82,7 +82,7 @@ static inline void run_trigger(Play *play, int index) {
         return;
     }
     if (play->is_root) game_note_fired(game, index);
-    if (play_is_heard(play)) play_say(play, SAID_BY_TRIGGER, &rule->says, index, EVERYONE);
+    if (play_is_heard(play)) play_say(play, SAID_BY_TRIGGER, &rule->says, index, EVERY_SIDE);
     play->event_depth++;
     play_effect(play, rule->effect);
     play->event_depth--;

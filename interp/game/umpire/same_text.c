@@ -61,8 +61,8 @@ static bool is_legal_action(Game *game, const Position *pos, const Move *move) {
     Viewpoint view = {game, pos, pos->turn, move->first.rule};
     const Rule *rule = &game->rules[view.rule];
     const MoveInPlay *outer = swap_subject(game, NULL);
-    bool is_legal = rule->movement.type == MOVEMENT_NONE && rule->alone && rule->enabled && !rule->spends &&
-                    rule_in_phase(rule, pos) && conditions_hold_now(&view) &&
+    bool is_legal = rule->movement.type == MOVEMENT_NONE && rule->alone && !rule->is_try && rule->enabled &&
+                    !rule->spends && rule_in_phase(rule, pos) && conditions_hold_now(&view) &&
                     generate_allows_leg(&view, move);
     swap_subject(game, outer);
     return is_legal;

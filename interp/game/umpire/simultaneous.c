@@ -38,7 +38,7 @@ static bool make_sealed_move(Play *play, const Move *sealed) {
         play_make_legs(play, &move);
         return true;
     }
-    play_fail_try(play, sealed, "{side}'s move can no longer be made", EVERYONE);
+    play_fail_try(play, sealed, "{side}'s move can no longer be made", EVERY_SIDE);
     return false;
 }
 
@@ -82,7 +82,7 @@ static void resolve(Play *play) {
     act_for(play, last);
     if (rule != NO_RULE && !pos->over) {
         if (play->is_root) game_note_fired(game, rule);
-        if (play_is_heard(play)) play_say(play, SAID_BY_TRIGGER, &game->rules[rule].says, rule, EVERYONE);
+        if (play_is_heard(play)) play_say(play, SAID_BY_TRIGGER, &game->rules[rule].says, rule, EVERY_SIDE);
         play_effect(play, game->rules[rule].effect);
     }
     RuleList triggers = game->triggers[EVENT_MOVE];

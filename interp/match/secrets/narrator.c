@@ -10,7 +10,6 @@ typedef struct {
     Viewpoint view;
     Move move;
     MoveInPlay subject;
-    bool is_plain; /* the pieces of its move are in full sight */
     bool is_own;
 } Retelling;
 
@@ -56,23 +55,21 @@ static void retell_leg(Retelling *retelling) {
     Leg *leg = &retelling->move.first;
     bool is_sealed = retelling->sentence->is_simultaneous;
     if (is_sealed && !retelling->is_own) return;
-    /* A side hears its move as it chose it. */
-    bool is_as_chosen =
-        retelling->is_own && !is_sealed && narrator->legs_told <= narrator->choice->first.further;
-    if (is_as_chosen) {
-        narrator->leg = narrator->legs_told
-                            ? move_next_leg(game, narrator->choice, narrator->leg, narrator->legs_told)
-                            : narrator->choice->first;
+    const Move *apparent = is_sealed ? NULL : narrator->apparent;
+    int index = narrator->legs_told++;
+    Wording wording = {.text = plain_sentence(game, *leg)};
+    if (apparent && index <= apparent->first.further) {
+        narrator->leg = index ? move_next_leg(game, apparent, narrator->leg, index) : apparent->first;
         *leg = move_of_leg(narrator->leg).first;
+        wording = game->rules[leg->rule].says;
     }
-    narrator->legs_told++;
-    const Rule *rule = &game->rules[leg->rule];
-    /* The kind of another side's new piece is told, if at all, once it is seen to stand there. */
-    bool is_placing = rule->movement.type == MOVEMENT_PLACE && !retelling->is_own;
-    if (is_placing) leg->kind = (uint8_t)unknown_kind(game->spec, game->layout.neutral[leg->kind]);
-    bool in_own_words = is_as_chosen || (retelling->is_plain && !is_placing && !is_sealed);
-    tell_from_view(retelling, in_own_words ? rule->says : (Wording){.text = plain_sentence(game, *leg)},
-                   !is_sealed);
+    /* The kind of a piece that another has placed is told, if at all, by what is then seen. */
+    if (game->rules[leg->rule].movement.type == MOVEMENT_PLACE &&
+        !(retelling->is_own && game->rules[leg->rule].type == RULE_MOVE)) {
+        leg->kind = (uint8_t)unknown_kind(game->spec, game->layout.neutral[leg->kind]);
+        wording = (Wording){.text = plain_sentence(game, *leg)};
+    }
+    tell_from_view(retelling, wording, !is_sealed);
 }
 
 static bool mentions_move(Wording wording) {
@@ -98,25 +95,19 @@ static void retell_trigger(const Retelling *retelling) {
     tell_from_view(retelling, rule->says, is_about_move && !retelling->sentence->is_simultaneous);
 }
 
-static int id_in_view(const Retelling *retelling, const uint16_t *ids, int id, bool *is_plain) {
-    const Layout *layout = &retelling->view.game->layout;
-    if (id == NO_PIECE) return NO_PIECE;
-    *is_plain &= ids[id] != NO_PIECE &&
-                 !kind_is_unknown(layout->spec, position_piece(layout, retelling->view.pos, ids[id])->kind);
-    return ids[id];
+static int id_in_view(const uint16_t *ids, int id) {
+    return id == NO_PIECE ? NO_PIECE : ids[id];
 }
 
 static void retell(Narrator *narrator, const Sentence *sentence, const uint16_t *ids) {
     Game *game = narrator->game;
-    Retelling retelling = {narrator,         sentence,
-                           sentence->view,   .subject = {NULL, NO_PIECE, NO_PIECE},
-                           .is_plain = true, .is_own = narrator->viewers == 1U << sentence->view.side};
+    Retelling retelling = {narrator, sentence, sentence->view, .subject = {NULL, NO_PIECE, NO_PIECE},
+                           .is_own = narrator->viewers == 1U << sentence->view.side};
     retelling.view.pos = narrator->view;
     if (sentence->subject.move) {
         retelling.move = move_of_leg(sentence->subject.move->first);
-        retelling.subject = (MoveInPlay){
-            &retelling.move, id_in_view(&retelling, ids, sentence->subject.piece, &retelling.is_plain),
-            id_in_view(&retelling, ids, sentence->subject.target, &retelling.is_plain)};
+        retelling.subject = (MoveInPlay){&retelling.move, id_in_view(ids, sentence->subject.piece),
+                                         id_in_view(ids, sentence->subject.target)};
         Leg *leg = &retelling.move.first;
         if (leg->from != NO_SPOT || sentence->source != SAID_OF_LEG)
             leg->kind = retelling.subject.piece == NO_PIECE
@@ -153,8 +144,8 @@ static void hear(void *owner, const Sentence *sentence) {
     }
 }
 
-Observer narrator_begin(Narrator *narrator, const Move *choice) {
-    narrator->choice = choice;
+Observer narrator_begin(Narrator *narrator, const Move *apparent) {
+    narrator->apparent = apparent;
     narrator->announced = 0;
     narrator->legs_told = narrator->if_seen.rule_count = narrator->if_unseen.rule_count = 0;
     text_clear(&narrator->if_seen.text);

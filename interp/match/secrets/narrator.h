@@ -15,12 +15,13 @@ typedef struct {
     Game *game;
     unsigned viewers;
     Position *view; /* room to work in */
-    const Move *choice;
-    Leg leg; /* the one of the choice that is being told */
+    const Move *apparent;
+    Leg leg; /* the one of it that is being told */
     int legs_told;
     Story if_seen, if_unseen;
     uint64_t announced;
 } Narrator;
 
-/* Readies it for a move, and returns the observer that the move needs. */
-Observer narrator_begin(Narrator *narrator, const Move *choice);
+/* Readies it for a move, and returns the observer that the move needs. `apparent` is the move as the viewers'
+ * view has it, which may be by another rule than the true one; it is NULL if their view has no such move. */
+Observer narrator_begin(Narrator *narrator, const Move *apparent);

@@ -4,6 +4,7 @@
 
 #include "game/text/notation.h"
 #include "game/text/wording.h"
+#include "game/umpire/same_text.h"
 #include "match/secrets/differences.h"
 
 Witness *witness_new(Game *game, unsigned viewers) {
@@ -111,17 +112,17 @@ static int kind_in_view(const Witness *witness, const Ruling *ruling) {
     return shows ? leg.kind : unknown_kind(layout->spec, layout->neutral[leg.kind]);
 }
 
-static void describe_seen_move(Witness *witness, const Move *choice, const Ruling *ruling, bool is_own) {
+static void describe_seen_move(Witness *witness, const Ruling *ruling, bool is_own) {
     Account *account = &witness->account;
-    bool is_partial =
-        !is_own && (witness->earlier->concealment.by_rules || witness->sight->concealment.by_rules);
-    account->move = is_own ? *choice : ruling->move;
-    if (is_partial) account->move.first.kind = (uint8_t)kind_in_view(witness, ruling);
-    notation_write(witness->game, &account->move, &account->text);
-    if (is_partial && (kind_is_unknown(witness->game->spec, account->move.first.kind) ||
-                       (ruling->target != NO_PIECE && witness->earlier_ids[ruling->target] == NO_PIECE)))
-        account->move = move_of_leg((Leg){account->move.first.from, (Spot)move_end(&account->move),
-                                          .rule = SKIP_RULE, .kind = account->move.first.kind});
+    const Move *apparent = witness->narrator.apparent;
+    Move *move = &account->move;
+    *move = apparent ? *apparent : ruling->move;
+    if (!is_own && (witness->earlier->concealment.by_rules || witness->sight->concealment.by_rules))
+        move->first.kind = (uint8_t)kind_in_view(witness, ruling);
+    notation_write(witness->game, move, &account->text);
+    if (!apparent || kind_is_unknown(witness->game->spec, move->first.kind))
+        *move = move_of_leg(
+            (Leg){move->first.from, (Spot)move_end(move), .rule = SKIP_RULE, .kind = move->first.kind});
 }
 
 static void describe_unseen_move(Witness *witness, const Ruling *ruling) {
@@ -164,12 +165,27 @@ static void add_discoveries(Witness *witness, const Ruling *ruling, bool is_own)
             tell_differences(game, witness->earlier, sight, tells_all ? explained : NULL, story);
 }
 
+/* Which rule makes a move can depend on secrets, so another side's is looked up in the view by its text. */
+static const Move *find_apparent(Witness *witness, const Move *choice, const Ruling *ruling) {
+    Game *game = witness->game;
+    if (witness->viewers == 1U << witness->truth->turn && !move_is_chance(game, choice)) return choice;
+    if (!witness->earlier->concealment.by_rules || choice->first.to == NO_SPOT) return &ruling->move;
+    if (ruling->fails || ruling->is_sealed || move_is_chance(game, choice)) return NULL;
+    Footing footing = game->footing;
+    game->footing = ON_VIEW;
+    bool is_found = find_same_text(game, witness->earlier->pos, &ruling->move, &witness->apparent);
+    game_forgive(game);
+    game->footing = footing;
+    return is_found ? &witness->apparent : NULL;
+}
+
 static bool play(Witness *witness, const Move *choice, bool ends_game, Ruling *ruling) {
     Game *game = witness->game;
     position_copy(&game->layout, witness->before, witness->truth);
     if (!umpire_rule(game, witness->truth, choice, ruling)) return false;
+    const Move *apparent = find_apparent(witness, choice, ruling);
     Observer outer = game->observer;
-    game->observer = narrator_begin(&witness->narrator, choice);
+    game->observer = narrator_begin(&witness->narrator, apparent);
     bool played = umpire_carry_out(game, witness->truth, choice, ruling);
     /* An ending on `no_move` speaks only as the moves are listed. */
     played = played && (!ends_game || game_list_moves(game, witness->truth, &witness->list));
@@ -202,7 +218,7 @@ bool witness_watch(Witness *witness, const Move *choice, bool ends_game) {
                         witness->sight->hash == earlier->hash;
     text_clear(&account->text);
     if (account->is_seen)
-        describe_seen_move(witness, choice, &ruling, is_own);
+        describe_seen_move(witness, &ruling, is_own);
     else
         describe_unseen_move(witness, &ruling);
     add_discoveries(witness, &ruling, is_own);

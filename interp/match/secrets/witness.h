@@ -25,6 +25,7 @@ typedef struct {
     Account account;        /* of the move between them */
 
     Narrator narrator;
+    Move apparent;
     Position *before, *scratch;
     MoveList list;
     uint16_t ids[MAX_PIECES], earlier_ids[MAX_PIECES];

@@ -85,6 +85,12 @@ char *parlor_match_piece_at(const parlor_match *match, const char *spot) {
     return text_take(&words);
 }
 
+/* On a view, what follows a move would be told as if nothing were hidden. */
+static void tell_only_legs(void *story, const Sentence *sentence) {
+    if (sentence->source == SAID_OF_LEG && !sentence->is_simultaneous)
+        wording_tell(&sentence->view, sentence->wording, &(Topic){.subject = sentence->subject}, story);
+}
+
 char *parlor_match_foretell(parlor_match *match, int index, parlor_report *report) {
     if (!(match = match_as_mover_knows_it(match, report))) return NULL;
     Game *game = match->game;
@@ -94,9 +100,11 @@ char *parlor_match_foretell(parlor_match *match, int index, parlor_report *repor
     }
     Text story = {0};
     position_copy(&game->layout, match->spare.pos, match->now.pos);
-    game->observer = (Observer){.story = &story};
+    game->observer = parlor_match_conceals(match) ? (Observer){.said = tell_only_legs, .owner = &story}
+                                                  : (Observer){.story = &story};
     /* A view may lack what the move's effects need, and then the story ends there. */
-    if (!game_play(game, match->spare.pos, &match->now.legal.moves[index]) &&
+    bool goes_on;
+    if (!game_play_in_turn(game, match->spare.pos, &match->now.legal.moves[index], &goes_on) &&
         !(match->viewers && game_forgive(game)))
         story.failed = true;
     game->observer = (Observer){0};

@@ -95,7 +95,7 @@ static int say(lua_State *lua, SentenceSource source, unsigned audience) {
 }
 
 static int pos_say(lua_State *lua) {
-    return say(lua, SAID_BY_EFFECT, EVERYONE);
+    return say(lua, SAID_BY_EFFECT, EVERY_SIDE);
 }
 
 /* core.announce(pos, words, audiences), with the sides that hear for each point of view. */

@@ -73,7 +73,7 @@ end
 ---@param rule table
 ---@return boolean
 local function travels(rule)
-  local type_ = rule.type == "move" and rule.movement.type
+  local type_ = rule.type == "move" and not rule.is_try and rule.movement.type
   return type_ and type_ ~= "none" and type_ ~= "pick" and type_ ~= "place"
 end
 

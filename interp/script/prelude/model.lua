@@ -13,7 +13,7 @@ local BUILDERS = { move = prelude.moves.build, chance = prelude.moves.build }
 function BUILDERS.try(rule, built, at_of)
   built.type = "move"
   prelude.moves.build(rule, built, at_of)
-  built.is_try, built.alone = true, false
+  built.is_try = true
 end
 
 BUILDERS.hide = prelude.secrets.build_hide
