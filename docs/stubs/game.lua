@@ -134,7 +134,7 @@ function wrap(wrapper) end
 ---@class PriorityRule: ForbidRule
 ---@field most? "dice"|"pips"|"legs"|fun(pos: Position, move: Move): number
 
----@alias Event "start"|"move"|"chance"|"skip"|"turn_start"|"turn_end"|"no_move"|string
+---@alias Event "start"|"move"|"chance"|"skip"|"turn_start"|"turn_end"|"no_move"|"failed_try"|string
 
 ---@class TriggerRule: Choosing
 ---@field on? Event|Event[]|Wrap "move" unless given
@@ -178,8 +178,26 @@ function wrap(wrapper) end
 ---@field phase? Names|Wrap
 ---@field when? PositionConditions
 
+---Its sets and conditions are worked out on the true position, as the side that looks sees them.
+---@class HideRule: Rule
+---@field pieces? Set|Wrap
+---@field kinds? Set|Wrap pieces that show without their kind
+---@field variables? Names|Wrap
+---@field hands? boolean true if it has `pieces` or `kinds`
+---@field moves? Names|Wrap rules whose moves are unseen
+---@field whose? Who whose hands, variables and moves are meant; "enemies" unless given
+---@field spots? Set|Wrap where the variables of spots and pieces are hidden
+---@field phase? Names|Wrap
+---@field when? PositionConditions
+
+---@class SimultaneousRule: Rule
+---@field phase? Names|Wrap
+---@field when? PositionConditions
+---@field effect? EffectList|Wrap runs when all of the moves have been made
+---@field says? Words
+
 ---The fields of any rule, or for one condition `test`, `reason` and `source`.
----@class Amendment: ChanceRule, PriorityRule, TriggerRule, EndingRule, StartRule, ScoreRule, MeasureRule
+---@class Amendment: ChanceRule, PriorityRule, TriggerRule, EndingRule, StartRule, ScoreRule, MeasureRule, HideRule
 ---@field test? Set|function|Wrap
 ---@field note? string a sentence to add to the rule's text
 
@@ -289,6 +307,21 @@ function game:score(name) end
 ---@param name string
 ---@return fun(fields: MeasureRule)
 function game:measure(name) end
+
+---Keeps something from the sides, each of which then plays from its own view.
+---@param name string
+---@return fun(fields: HideRule)
+function game:hide(name) end
+
+---Moves that a side may put to the umpire although its view does not allow them. It has no effect of its own.
+---@param name string
+---@return fun(fields: MoveRule)
+function game:try(name) end
+
+---Has the sides choose their moves unseen, and then makes them together.
+---@param name string
+---@return fun(fields: SimultaneousRule)
+function game:simultaneous(name) end
 
 ---A rule in words only, which may mark the spots that it speaks of.
 ---@param name string

@@ -223,6 +223,18 @@ function pos:sow(how) end
 ---@param count? integer
 function pos:miss_turns(count) end
 
+---@param set Set
+---@param who? Who
+function pos:reveal(set, who) end
+
+---@param set Set
+---@param who? Who
+function pos:glimpse(set, who) end
+
+---@param words string
+---@param who? Who
+function pos:announce(words, who) end
+
 function pos:finish() end
 
 function pos:drop_out() end

@@ -217,7 +217,7 @@ class Stubs(CliTest):
         methods = set(re.findall(r"^function pos:(\w+)", text, re.M))
         asks = "".join(f"assert(pos.{name})\n" for name in methods)
         self.printed(f'game:start "s" {{ effect = function(pos)\n{asks} end }}')
-        effects = set(re.findall(r"^(?:function )?(\w+)(?:\(| = )", stubs("effects.lua"), re.M))
+        effects = set(re.findall(r"^(?:function )?(\w+)(?:\(| = )", stubs("effects.lua") + stubs("secrets.lua"), re.M))
         native = strings_in("hooks/position.c", "QUESTIONS[] =", ";")
         native |= strings_in("hooks/changes.c", "CHANGES[] =", ";")
         native |= {"moves", "can_move", "after", "score"}
@@ -225,7 +225,7 @@ class Stubs(CliTest):
 
     def test_the_fields_of_rules(self):
         classes = "Rule Movement MoveRule ChanceRule Choosing ForbidRule PriorityRule TriggerRule EndingRule StartRule"
-        classes += " NoteRule Mark SharedRule ScoreRule MeasureRule"
+        classes += " NoteRule Mark SharedRule ScoreRule MeasureRule HideRule SimultaneousRule"
         declared = set().union(*(fields_of(stubs("game.lua"), name) for name in classes.split()))
         accepted = strings_in("prelude/merge.lua", "local COMMON", "for type_")
         self.assertEqual(accepted | strings_in("prelude/movement.lua", "fields = {", "}")

@@ -9,6 +9,7 @@
 - {game: chinese-checkers, tested: 3, counts: [14, 196, 4760, 115600]}
 - {game: camelot, tested: 2, counts: [100, 10036, 1072228]}
 - {game: hex, set: size=3, tested: 9, counts: [9, 72, 504, 3024, 15120, 54720, 146880, 207360, 120960]}
+- {game: dark-hex, set: size=3, tested: 6, counts: [9, 81, 648, 5112, 36288, 233352, 1354752]}
 - {game: nine-mens-morris, tested: 5, counts: [24, 552, 12144, 255024, 5100480, 96223680]}
 - {game: kalah, tested: 6, counts: [6, 35, 185, 942, 4690, 23233, 114430, 563055]}
 - {game: backgammon, tested: 5, counts: [6, 36, 236, 974, 17334, 98604, 468404]} # as the example in tests/games counts

@@ -1,3 +1,3 @@
-foreach name : ['input', 'short_moves', 'locale', 'saving', 'properties']
+foreach name : ['input', 'short_moves', 'locale', 'saving', 'secrets', 'properties']
   unit_tests += [[name, files(name + '_test.c') + playing]]
 endforeach

@@ -67,7 +67,7 @@ static void a_move_parses_back_and_undo_restores(int index) {
     const void *before = arena_copy(&arena, match->now.pos, 1, bytes);
     Move move = match->now.legal.moves[index];
     Legality legality = {0};
-    if (move.first.rule != SKIP_RULE) {
+    if (move.first.rule != SKIP_RULE && !match->game->has_secrets) {
         assert_true(legality_of_move(match->game, match->now.pos, &move, &legality));
         assert_int_equal(legality.failure, FAILS_NOTHING);
     }
@@ -94,6 +94,13 @@ static void a_save_replays_to_the_same_position(int game) {
     assert_clean();
     assert_true(again->state.hash == match->state.hash);
     assert_int_equal(again->state.turn, match->state.turn);
+    /* A view that has been through undo is as one that has not. */
+    for (int side = 0; side < match->spec->side_count; side++) {
+        const Match *kept = parlor_match_view(match, side, &report),
+                    *fresh = parlor_match_view(again, side, &report);
+        assert_true(kept->state.hash == fresh->state.hash);
+        assert_int_equal(kept->state.ply, fresh->state.ply);
+    }
     parlor_match_free(again);
 }
 
@@ -105,9 +112,13 @@ static void play_one_game(const char *ruleset, int game) {
     for (int ply = 0;; ply++) {
         uint64_t count = (uint64_t)match->state.move_count;
         hashes[ply] = match->state.hash;
-        texts_are_unique_and_both_evaluators_give_them();
-        a_position_survives_being_put_in_words();
-        picks_are_legal_and_uniform(&random, ply % 15 ? 1 : 25);
+        if (match->game->has_secrets) {
+            assert_non_null(parlor_match_view(match, ply % 2, &report));
+        } else {
+            texts_are_unique_and_both_evaluators_give_them();
+            a_position_survives_being_put_in_words();
+            picks_are_legal_and_uniform(&random, ply % 15 ? 1 : 25);
+        }
         if (ply == MOST_MOVES || count == 0) break;
         for (int i = 0; i < (ply % 10 ? 1 : MOVES_RETYPED); i++)
             a_move_parses_back_and_undo_restores((int)random_below(&random, count));
