@@ -30,13 +30,13 @@ board:
     legend: {b: blue_waters, r: red_waters}
 rules: battleship.lua
 sides:
-  blue: {color: "#27508f", glyph: b, shape: square}
-  red: {color: "#8c3a34", glyph: R, shape: square}
+  blue: {color: "#27508f", shape: square}
+  red: {color: "#8c3a34", shape: square}
 pieces:
-  A: {name: aircraft carrier, count: 1}
-  B: {name: battleship, count: 1}
-  C: {name: cruiser, count: 1}
-  S: {name: submarine, count: 1}
-  D: {name: destroyer, count: 1}
+  A: {name: aircraft carrier, count: 1, glyph: {blue: A, red: a}}
+  B: {name: battleship, count: 1, glyph: {blue: B, red: b}}
+  C: {name: cruiser, count: 1, glyph: {blue: C, red: c}}
+  S: {name: submarine, count: 1, glyph: {blue: S, red: s}}
+  D: {name: destroyer, count: 1, glyph: {blue: D, red: d}}
 zones:
-  "{side}_waters": {label: waters}
+  "{side}_waters": {label: waters, glyph: "·"}

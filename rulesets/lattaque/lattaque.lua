@@ -3,7 +3,7 @@ game:phase "battle" { reason = "the armies are placed" }
 
 game:variable "dealing" { per = "side", lasts = "turn" }
 game:variable "known" {
-  per = "piece", label = "known to the enemy", color = "#2e2114",
+  per = "piece", label = "known to the enemy", glyph = "!", color = "#2e2114",
   emblem = "M4 50Q50 2 96 50Q50 98 4 50z M15 50Q50 84 85 50Q50 16 15 50z M35 50a15 15 0 0 1 30 0a15 15 0 0 1-30 0z",
 }
 game:variable "quiet_moves" { initial = 0, clock = true }

@@ -208,10 +208,38 @@ TEST(while_measuring) {
     parlor_sim_free(sim);
 }
 
+static uint64_t play_blind(parlor_report *problems) {
+    failing_allocator_pause(true);
+    parlor_match *game = parlor_match_copy(match, problems), *view = parlor_match_view(game, 0, problems);
+    failing_allocator_pause(false);
+    parlor_player *player = parlor_player_new(&(parlor_effort){.nodes = 40}, problems);
+    uint64_t hash = player && parlor_match_play(game, "a1", problems) == PARLOR_PLAYED &&
+                    parlor_match_play(game, "b1", problems) == PARLOR_PLAYED &&
+                    parlor_match_play(game, "b1", problems) == PARLOR_PLAYED &&
+                    parlor_match_view(game, 0, problems);
+    for (int ply = 0; hash && ply < view->state.ply; ply++)
+        hash = hash_bytes(hash, view->history[ply].info.story, strlen(view->history[ply].info.story));
+    int index = hash ? parlor_player_choose(player, game, problems) : -1;
+    hash = index < 0 ? 0 : with_text(hash + (uint64_t)index, parlor_match_position_json(view, problems));
+    parlor_player_free(player);
+    parlor_match_free(game);
+    return hash;
+}
+
+TEST(with_secrets) {
+    put_game(
+        "board: {grid: {columns: 4, rows: 1}}\npieces: {P: {count: 2}}\n",
+        "game:move 'put' { place = true }\ngame:hide 'dark' { pieces = enemy }\n"
+        "game:trigger 'bump' { on = 'failed_try', effect = { reveal(landing), announce 'a bump at {to}' } }");
+    assert_true(try_open("g.yaml"));
+    assert_int_equal(fail_each_allocation(play_blind), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {WITH_MATCH(while_playing), WITH_MATCH(while_advising),
                                        WITH_MATCH(while_drawing), WITH_MATCH(while_trying_a_board),
                                        WITH_MATCH(while_saving),  WITH_MATCH(while_measuring),
-                                       WITH_MATCH(while_loading), WITH_MATCH(on_every_style_of_board)};
+                                       WITH_MATCH(while_loading), WITH_MATCH(on_every_style_of_board),
+                                       WITH_MATCH(with_secrets)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
