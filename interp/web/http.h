@@ -29,7 +29,7 @@ typedef enum {
 typedef struct {
     const char *method, *path;
     const char *host, *origin, *fetch_site, *content_type; /* headers; each may be NULL */
-    const char *after, *wait, *all;                        /* from the query; each may be NULL */
+    const char *after, *wait, *all, *as;                   /* from the query; each may be NULL */
     const char *body;
     size_t length;
     int socket; /* to tell whether the client is still there; -1 if there is none */

@@ -47,15 +47,17 @@ static bool read_body(const HttpRequest *request, BodyType type, json_t **body, 
 }
 
 /* A POST must name the table's present version, so that no client acts on a position that it has not seen. */
-static Reply run_if_current(const Route *route, const RequestContext *context) {
+static Reply run_if_current(const Route *route, RequestContext *context) {
     Table *table = context->table;
     const json_t *version = json_object_get(context->body, "version");
     table_refresh(table);
+    Reply reply;
+    if (!read_wanted_viewer(context, &reply)) return reply;
     if (context->body && !json_is_integer(version))
         return reply_error(HTTP_BAD_REQUEST, "`version` must be that of the view which you are acting on");
-    if (context->body && json_integer_value(version) != table->version)
+    if (context->body && json_integer_value(version) != table->screen.version)
         return reply_error_with(HTTP_CONFLICT, "the game has moved on since that version",
-                                json_pack("{so}", "view", table_as_json(table)));
+                                json_pack("{so}", "view", table_as_json(table, context->wanted_viewer)));
     return route->handler(context);
 }
 
@@ -121,6 +123,7 @@ Reply route_request(Registry *registry, const HttpRequest *request) {
     if (wait < 0) return reply_error(HTTP_BAD_REQUEST, "`wait` must be a whole number of milliseconds");
     RequestContext context = {.registry = registry,
                               .request = request,
+                              .wanted_viewer = PARLOR_UMPIRE,
                               .report = new_report(),
                               .deadline = request->wait ? monotonic_milliseconds() + wait : NO_DEADLINE};
     Reply reply = dispatch(&context);

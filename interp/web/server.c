@@ -66,6 +66,7 @@ static Reply answer(const Server *server, struct MHD_Connection *connection, con
         .after = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "after"),
         .wait = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "wait"),
         .all = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "all"),
+        .as = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "as"),
         .body = upload->bytes ? upload->bytes : "",
         .length = upload->length,
         .socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd};

@@ -4,6 +4,7 @@
 
 #include "handlers/handlers.h"
 #include "saves.h"
+#include "viewers.h"
 
 /* The id of the table that the command line opened, or NULL once its game has been removed. */
 static const char *home_id(Registry *registry) {
@@ -63,7 +64,9 @@ static Reply get_game_picture(const RequestContext *context) {
     AUTO_MATCH *match = open_game(context, context->id, &reply);
     if (!match) return reply;
     play_sample_moves(match, context->report);
-    return reply_picture(parlor_match_svg(match, PARLOR_POSITION, context->report), context->report);
+    parlor_match *view = parlor_match_view(match, 0, context->report);
+    return reply_picture(view ? parlor_match_svg(view, PARLOR_POSITION, context->report) : NULL,
+                         context->report);
 }
 
 static Reply post_table(const RequestContext *context) {
@@ -75,13 +78,18 @@ static Reply post_table(const RequestContext *context) {
 }
 
 /* Sets `error_reply` if it returns NULL. */
-static parlor_match *copy_up_to_ply(const RequestContext *context, const parlor_match *original,
-                                    Reply *error_reply) {
-    int ply = read_ply(context->body, parlor_match_state(original)->ply, error_reply);
+static parlor_match *copy_up_to_ply(const RequestContext *context, Reply *error_reply) {
+    const Table *table = context->table;
+    if (table_keeps_secrets(table)) {
+        *error_reply = reply_withheld("a second game from the same position");
+        return NULL;
+    }
+    const parlor_match *view = request_view(context);
+    int ply = view ? read_ply(context->body, parlor_match_state(view)->ply, error_reply) : 0;
     if (ply < 0) return NULL;
-    AUTO_FREE char *title = line_title(original, "from", ply);
-    parlor_match *branch = parlor_match_copy(original, context->report);
-    bool made = branch && parlor_match_seek(branch, ply, context->report) &&
+    AUTO_FREE char *title = line_title(table->match, "from", ply);
+    parlor_match *branch = view ? parlor_match_copy(table->match, context->report) : NULL;
+    bool made = branch && seek_in_view(branch, parlor_match_viewer(view), ply, context->report) &&
                 parlor_match_set_name(branch, title, context->report);
     if (made) return branch;
     parlor_match_free(branch);
@@ -92,11 +100,12 @@ static parlor_match *copy_up_to_ply(const RequestContext *context, const parlor_
 /* Starts a new table from an earlier position of this one. */
 static Reply post_branch(const RequestContext *context) {
     Reply reply;
-    Table *table = registry_lock_table(context->registry, context->id, &reply);
-    if (!table) return reply;
-    table_refresh(table);
-    parlor_match *branch = copy_up_to_ply(context, table->match, &reply);
-    registry_unlock_table(context->registry, table);
+    RequestContext at_table = *context;
+    at_table.table = registry_lock_table(context->registry, context->id, &reply);
+    if (!at_table.table) return reply;
+    table_refresh(at_table.table);
+    parlor_match *branch = read_wanted_viewer(&at_table, &reply) ? copy_up_to_ply(&at_table, &reply) : NULL;
+    registry_unlock_table(context->registry, at_table.table);
     return branch ? reply_new_table(context, branch) : reply;
 }
 

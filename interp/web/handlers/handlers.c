@@ -1,5 +1,49 @@
 #include "handlers/handlers.h"
 
+#include "viewers.h"
+
+bool read_wanted_viewer(RequestContext *context, Reply *error_reply) {
+    const Table *table = context->table;
+    const char *name = context->request->as;
+    if (!name) return true;
+    if (!find_viewer(table->match, name, &context->wanted_viewer)) {
+        AUTO_FREE char *why = explain_unknown_viewer(table->match, name);
+        *error_reply = reply_error(HTTP_BAD_REQUEST, "%s", why);
+        return false;
+    }
+    if (!table_keeps_secrets(table) || table_viewer(table, context->wanted_viewer) == context->wanted_viewer)
+        return true;
+    *error_reply = reply_withheld("that view");
+    return false;
+}
+
+parlor_match *request_view(const RequestContext *context) {
+    return parlor_match_view(context->table->match, table_viewer(context->table, context->wanted_viewer),
+                             context->report);
+}
+
+parlor_match *seek_request_view(const RequestContext *context, int ply) {
+    return seek_in_view(context->table->match, table_viewer(context->table, context->wanted_viewer), ply,
+                        context->report);
+}
+
+Reply reply_view(const RequestContext *context) {
+    return reply_json(HTTP_OK, table_as_json(context->table, context->wanted_viewer));
+}
+
+Reply reply_failure(const RequestContext *context, const parlor_report *report) {
+    if (!table_keeps_secrets(context->table)) return reply_report(report);
+    table_tell_owner(context->table, report);
+    return reply_error_with(
+        HTTP_REFUSED, "the rules have failed",
+        json_pack("{so}", "problems", table_problems(context->table, report_as_json(report), true)));
+}
+
+Reply reply_withheld(const char *what) {
+    return reply_error(HTTP_CONFLICT, "%s would give away the game's secrets, so it must wait until the end",
+                       what);
+}
+
 bool read_players(const json_t *body, const parlor_match *match, Strings *names) {
     bool sound = strings_from_json(json_object_get(body, "players"), names) &&
                  (!names->count || fits_seats(match, names->count));
@@ -32,7 +76,7 @@ Reply reply_new_table(const RequestContext *context, parlor_match *match) {
     if (!table) return reply_too_many_tables();
     pthread_mutex_lock(&table->lock);
     table_set_file_problems(table, context->report);
-    Reply reply = reply_json(HTTP_CREATED, table_as_json(table));
+    Reply reply = reply_json(HTTP_CREATED, table_as_json(table, PARLOR_UMPIRE));
     registry_unlock_table(context->registry, table);
     return reply;
 }

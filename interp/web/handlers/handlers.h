@@ -10,6 +10,8 @@ typedef struct {
     const char *argument; /* what stands for `...` */
     json_t *body;         /* NULL unless the route takes JSON */
     Table *table;         /* only for a table's queries and actions: it is locked and up to date */
+    int wanted_viewer; /* what the query's `as` names, or else PARLOR_UMPIRE; table_viewer has the last word
+                        */
     parlor_report *report;
     Deadline deadline;
 } RequestContext;
@@ -25,6 +27,23 @@ typedef struct {
 /* Each list ends in a route with no pattern. */
 extern const Route GAME_ROUTES[], SAVED_GAME_ROUTES[], AUTHORING_ROUTES[], TABLE_QUERY_ROUTES[],
     TABLE_ACTION_ROUTES[];
+
+/* Reads the query's `as` for the context's table. Sets `error_reply` if it returns false. */
+bool read_wanted_viewer(RequestContext *context, Reply *error_reply);
+
+/* The table's game as the request may see it. Make every answer from this. NULL after an error. */
+parlor_match *request_view(const RequestContext *context);
+
+/* Takes the table's match back to a ply of that view, and returns the view there. NULL after an error. */
+parlor_match *seek_request_view(const RequestContext *context, int ply);
+
+Reply reply_view(const RequestContext *context);
+
+/* Like reply_report, but without what the context's table must keep secret. */
+Reply reply_failure(const RequestContext *context, const parlor_report *report);
+
+/* Refuses what would tell a table's secrets. */
+Reply reply_withheld(const char *what);
 
 /* Opens a table for the match, which it takes over. The table shows any warnings in the context's report. */
 Reply reply_new_table(const RequestContext *context, parlor_match *match);

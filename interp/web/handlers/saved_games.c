@@ -24,7 +24,7 @@ static Reply post_name(const RequestContext *context) {
     table_save(table);
     table_notify(table);
     reply = table->save_error ? reply_error(HTTP_CONFLICT, "%s", table->save_error)
-                              : reply_json(HTTP_OK, table_as_json(table));
+                              : reply_json(HTTP_OK, table_as_json(table, PARLOR_UMPIRE));
     registry_unlock_table(context->registry, table);
     return reply;
 }

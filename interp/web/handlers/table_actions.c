@@ -3,16 +3,13 @@
 
 #include "handlers/handlers.h"
 #include "sides.h"
+#include "viewers.h"
 
 static const Player HINT_PLAYER = {.kind = PLAYER_AI, .level = PARLOR_HARD};
 
-static Reply reply_view(const RequestContext *context) {
-    return reply_json(HTTP_OK, table_as_json(context->table));
-}
-
 static Reply reply_outcome(const RequestContext *context, parlor_outcome outcome, bool rewound) {
     const parlor_refusal *refusal = parlor_match_refusal(context->table->match);
-    if (outcome == PARLOR_FAILED) return reply_report(context->report);
+    if (outcome == PARLOR_FAILED) return reply_failure(context, context->report);
     if (outcome == PARLOR_REFUSED)
         return reply_error_with(HTTP_REFUSED, refusal->message,
                                 json_pack("{so}", "refusal", refusal_as_json(refusal)));
@@ -21,23 +18,32 @@ static Reply reply_outcome(const RequestContext *context, parlor_outcome outcome
 }
 
 static Reply reply_out_of_turn(const RequestContext *context) {
+    if (table_awaits(context->table) == AWAITS_CURTAIN)
+        return reply_error(HTTP_CONFLICT, "the side to move must first lift the curtain");
     bool over = parlor_match_state(context->table->match)->turn == PARLOR_NOBODY;
     return reply_error(HTTP_CONFLICT, over ? "the game is over" : "it is not a person's turn");
 }
 
-/* Plays all of the moves or none. They must all be by one side. */
+static bool has_failed(const parlor_match *match) {
+    int ply = parlor_match_state(match)->ply;
+    return ply && parlor_match_past_move(match, ply - 1)->failed;
+}
+
+/* Plays all of the moves or none. They must all be by one side. With secrets, those that have been played
+ * stand, since taking them back would let a side try moves for nothing. */
 static Reply play_all(const RequestContext *context, const Strings *moves) {
     parlor_match *match = context->table->match;
     parlor_state before = *parlor_match_state(match);
     parlor_outcome outcome = PARLOR_PLAYED;
     int played = 0;
     while (played < moves->count && outcome == PARLOR_PLAYED &&
-           parlor_match_state(match)->turn == before.turn)
+           parlor_match_state(match)->turn == before.turn && !(played && has_failed(match)))
         outcome = parlor_match_play(match, moves->items[played++], context->report);
-    if (outcome == PARLOR_PLAYED && played == moves->count) {
+    bool stands = parlor_match_has_secrets(match) && parlor_match_state(match)->ply > before.ply;
+    if (stands || (outcome == PARLOR_PLAYED && played == moves->count)) {
         json_decref(context->table->old_line);
         context->table->old_line = NULL;
-        return reply_outcome(context, outcome, false);
+        return reply_outcome(context, PARLOR_PLAYED, false);
     }
     table_restore(context->table, &before);
     return outcome == PARLOR_PLAYED
@@ -55,13 +61,39 @@ static Reply post_play(const RequestContext *context) {
                                                            : play_all(context, &moves);
 }
 
+/* Enough of the screen's view to tell whether a move has shown there. */
+typedef struct {
+    int ply, turn;
+} Glimpse;
+
+static Glimpse glimpse(const RequestContext *context) {
+    const parlor_match *view = table_keeps_secrets(context->table) ? request_view(context) : NULL;
+    parlor_report_clear(context->report);
+    return view ? (Glimpse){parlor_match_state(view)->ply, parlor_match_state(view)->turn}
+                : (Glimpse){.ply = -1};
+}
+
+/* A move that the screen cannot tell of is not counted as a change. Nor is each piece of a deal, which would
+ * be slow to watch. */
+static bool goes_untold(const RequestContext *context, Glimpse before) {
+    Glimpse after = glimpse(context);
+    if (before.ply < 0 || after.turn != before.turn || table_awaits(context->table) == AWAITS_NOTHING)
+        return false;
+    bool deals = after.turn == PARLOR_CHANCE && parlor_match_state(context->table->match)->setting_up;
+    return after.ply == before.ply || (after.ply >= 0 && deals);
+}
+
 /* Makes a move that nobody has typed, or with no text an automatic one. If the rules fail on it the table
  * stops, until an undo or mended files. */
 static bool make_move(const RequestContext *context, const char *text) {
     Table *table = context->table;
+    Glimpse before = glimpse(context);
     parlor_outcome outcome = text ? parlor_match_play(table->match, text, context->report)
                                   : parlor_match_play_automatic(table->match, context->report);
-    if (outcome == PARLOR_PLAYED) table_changed(table, false);
+    if (outcome == PARLOR_PLAYED && table_awaits(table) != AWAITS_PERSON && goes_untold(context, before))
+        table->version++;
+    else if (outcome == PARLOR_PLAYED)
+        table_changed(table, false);
     if (outcome == PARLOR_FAILED) table_halt(table, context->report);
     return outcome == PARLOR_PLAYED;
 }
@@ -72,7 +104,23 @@ static bool play_choice(const RequestContext *context, ComputerMove choice) {
            make_move(context, parlor_match_move(context->table->match, choice.hint.moves[0].move)->text);
 }
 
+/* False if the computer is still thinking. */
+static bool take_step(const RequestContext *context) {
+    Table *table = context->table;
+    Awaited awaited = table_awaits(table);
+    if (awaited != AWAITS_COMPUTER) {
+        make_move(context, awaited == AWAITS_PERSON ? parlor_match_move(table->match, 0)->text : NULL);
+        return true;
+    }
+    int seat = parlor_match_side(table->match, parlor_match_state(table->match)->turn)->seat;
+    ComputerMove choice = table_choose_move(table, table->seats[seat], false, context->deadline);
+    play_choice(context, choice);
+    return !choice.pending;
+}
+
+/* It goes on until the screen has something new to show, so that the steps do not count unseen moves. */
 static Reply post_step(const RequestContext *context) {
+    enum { MOST_UNTOLD = 4096 }; /* unseen moves need not end by themselves */
     Table *table = context->table;
     Awaited awaited = table_awaits(table);
     bool is_forced = awaited == AWAITS_PERSON && parlor_match_state(table->match)->move_count == 1 &&
@@ -80,14 +128,15 @@ static Reply post_step(const RequestContext *context) {
     if (awaited != AWAITS_AUTOMATIC && awaited != AWAITS_COMPUTER && !is_forced)
         return reply_error(HTTP_CONFLICT, "neither chance nor the computer is to move");
     if (table->paused) return reply_error(HTTP_CONFLICT, "the game is paused");
-    if (awaited != AWAITS_COMPUTER) {
-        make_move(context, is_forced ? parlor_match_move(table->match, 0)->text : NULL);
+    json_int_t shown = table->screen.version;
+    for (int steps = 1; take_step(context); steps++) {
+        if (table->screen.version != shown || !table_keeps_secrets(table) || table->config->closing)
+            return reply_view(context);
+        if (steps < MOST_UNTOLD) continue;
+        table_changed(table, false);
         return reply_view(context);
     }
-    int seat = parlor_match_side(table->match, parlor_match_state(table->match)->turn)->seat;
-    ComputerMove choice = table_choose_move(table, table->seats[seat], false, context->deadline);
-    play_choice(context, choice);
-    return choice.pending ? reply_pending() : reply_view(context);
+    return reply_pending();
 }
 
 static Reply post_set_up(const RequestContext *context) {
@@ -112,12 +161,12 @@ static Reply post_hint(const RequestContext *context) {
     if (table_awaits(table) != AWAITS_PERSON) return reply_out_of_turn(context);
     ComputerMove choice = table_choose_move(table, HINT_PLAYER, true, context->deadline);
     if (choice.pending) return reply_pending();
-    if (choice.failure) return reply_report(choice.failure);
+    if (choice.failure) return reply_failure(context, choice.failure);
     if (!choice.hint.count) return reply_error(HTTP_CONFLICT, "the game has moved on");
-    json_t *moves = hint_as_json(table->match, &choice.hint, context->report), *item;
-    if (!moves) return reply_report(context->report);
-    FOR_EACH_ITEM (item, i, moves)
-        put_json(item, "move", move_as_json(table->match, choice.hint.moves[i].move));
+    parlor_match *view = request_view(context);
+    json_t *moves = view ? hint_as_json(view, &choice.hint, context->report) : NULL, *item;
+    if (!moves) return reply_failure(context, context->report);
+    FOR_EACH_ITEM (item, i, moves) put_json(item, "move", move_as_json(view, choice.hint.moves[i].move));
     const json_t *best = json_array_get(moves, 0);
     return reply_json(HTTP_OK, json_pack("{sO ss so so}", "move", json_object_get(best, "move"), "story",
                                          text_at(best, "story"), "moves", moves, "knowledge",
@@ -146,9 +195,11 @@ static Reply post_redo(const RequestContext *context) {
 
 static Reply post_seek(const RequestContext *context) {
     Reply reply;
-    int ply = read_ply(context->body, parlor_match_state(context->table->match)->length, &reply);
+    const parlor_match *view = request_view(context);
+    if (!view) return reply_failure(context, context->report);
+    int ply = read_ply(context->body, parlor_match_state(view)->length, &reply);
     if (ply < 0) return reply;
-    bool found = parlor_match_seek(context->table->match, ply, context->report);
+    bool found = seek_request_view(context, ply) != NULL;
     return reply_outcome(context, found ? PARLOR_PLAYED : PARLOR_FAILED, true);
 }
 
@@ -181,16 +232,46 @@ static Reply post_players(const RequestContext *context) {
     return fits ? reply_outcome(context, PARLOR_PLAYED, false) : reply_bad_players();
 }
 
+static Reply post_lower_curtain(const RequestContext *context) {
+    if (table_awaits(context->table) != AWAITS_CURTAIN)
+        return reply_error(HTTP_CONFLICT, "no other person is to move");
+    table_hand_over(context->table, PARLOR_NOBODY);
+    return reply_view(context);
+}
+
+/* The request names its side, so that one which was meant for another cannot lift it. */
+static Reply post_lift_curtain(const RequestContext *context) {
+    Table *table = context->table;
+    const char *name = json_string_value(json_object_get(context->body, "side"));
+    int side = PARLOR_NOBODY;
+    if (!name || !find_viewer(table->match, name, &side) || side < 0)
+        return reply_error(HTTP_BAD_REQUEST, "`side` must be the id of one of the game's sides");
+    if (table_awaits(table) != AWAITS_CURTAIN || table->screen.side != PARLOR_NOBODY)
+        return reply_error(HTTP_CONFLICT, "the curtain is not down");
+    if (side != parlor_match_state(table->match)->turn)
+        return reply_error(HTTP_CONFLICT, "only the side to move may lift the curtain");
+    table_hand_over(table, side);
+    return reply_view(context);
+}
+
 static Reply post_cut(const RequestContext *context) {
     table_reload(context->table, true);
     return reply_view(context);
 }
 
 const Route TABLE_ACTION_ROUTES[] = {
-    {"/api/tables/ID/play", BODY_JSON, post_play},       {"/api/tables/ID/step", BODY_JSON, post_step},
-    {"/api/tables/ID/set-up", BODY_JSON, post_set_up},   {"/api/tables/ID/hint", BODY_JSON, post_hint},
-    {"/api/tables/ID/undo", BODY_JSON, post_undo},       {"/api/tables/ID/redo", BODY_JSON, post_redo},
-    {"/api/tables/ID/seek", BODY_JSON, post_seek},       {"/api/tables/ID/resign", BODY_JSON, post_resign},
-    {"/api/tables/ID/players", BODY_JSON, post_players}, {"/api/tables/ID/pause", BODY_JSON, post_pause},
-    {"/api/tables/ID/cut", BODY_JSON, post_cut},         {0},
+    {"/api/tables/ID/play", BODY_JSON, post_play},
+    {"/api/tables/ID/step", BODY_JSON, post_step},
+    {"/api/tables/ID/set-up", BODY_JSON, post_set_up},
+    {"/api/tables/ID/hint", BODY_JSON, post_hint},
+    {"/api/tables/ID/undo", BODY_JSON, post_undo},
+    {"/api/tables/ID/redo", BODY_JSON, post_redo},
+    {"/api/tables/ID/seek", BODY_JSON, post_seek},
+    {"/api/tables/ID/resign", BODY_JSON, post_resign},
+    {"/api/tables/ID/players", BODY_JSON, post_players},
+    {"/api/tables/ID/pause", BODY_JSON, post_pause},
+    {"/api/tables/ID/cut", BODY_JSON, post_cut},
+    {"/api/tables/ID/lower-curtain", BODY_JSON, post_lower_curtain},
+    {"/api/tables/ID/lift-curtain", BODY_JSON, post_lift_curtain},
+    {0},
 };

@@ -20,11 +20,11 @@ static Reply get_view(const RequestContext *context) {
     if (context->request->after) table_expect_computer(table); /* nobody is waiting for a poll */
     Deadline latest = monotonic_milliseconds() + LONGEST_WAIT,
              until = context->deadline < latest ? context->deadline : latest;
-    while (table->version == known && !table->config->closing && !has_hung_up(context->request) &&
+    while (table->screen.version == known && !table->config->closing && !has_hung_up(context->request) &&
            table_wait(table, until))
         table_refresh(table);
-    if (table->version == known && context->request->wait) return reply_pending();
-    return reply_json(HTTP_OK, table_as_json(table));
+    if (table->screen.version == known && context->request->wait) return reply_pending();
+    return reply_view(context);
 }
 
 static Reply get_setting(const RequestContext *context) {
@@ -41,20 +41,24 @@ static Reply get_setting(const RequestContext *context) {
 }
 
 static Reply get_history(const RequestContext *context) {
-    return reply_json(HTTP_OK, merged(history_as_json(context->table->match, 0),
-                                      json_pack("{sI}", "line", context->table->history_version)));
+    const parlor_match *view = request_view(context);
+    if (!view) return reply_failure(context, context->report);
+    return reply_json(
+        HTTP_OK, merged(history_as_json(view, 0),
+                        json_pack("{sI}", "line", table_line(context->table, parlor_match_viewer(view)))));
 }
 
 static Reply get_frame(const RequestContext *context) {
-    parlor_match *match = context->table->match;
-    parlor_state now = *parlor_match_state(match);
+    parlor_match *view = request_view(context);
+    if (!view) return reply_failure(context, context->report);
+    parlor_state now = *parlor_match_state(context->table->match);
+    int last = parlor_match_state(view)->ply;
     long long ply = read_count(context->argument);
-    if (ply < 0 || ply > now.ply)
-        return reply_error(HTTP_NOT_FOUND, "the game has positions 0 to %d", now.ply);
-    json_t *frame =
-        parlor_match_seek(match, (int)ply, context->report) ? frame_as_json(match, context->report) : NULL;
+    if (ply < 0 || ply > last) return reply_error(HTTP_NOT_FOUND, "the game has positions 0 to %d", last);
+    view = seek_request_view(context, (int)ply);
+    json_t *frame = view ? frame_as_json(view, context->report) : NULL;
     table_restore(context->table, &now);
-    return frame ? reply_json(HTTP_OK, frame) : reply_report(context->report);
+    return frame ? reply_json(HTTP_OK, frame) : reply_failure(context, context->report);
 }
 
 static Reply get_review(const RequestContext *context) {
@@ -63,7 +67,7 @@ static Reply get_review(const RequestContext *context) {
     if (answer.failure) return reply_report(answer.failure);
     if (!answer.review) return reply_error(HTTP_CONFLICT, "the game is not over");
     return reply_json(HTTP_OK, merged(json_copy(answer.review),
-                                      json_pack("{sI sb}", "line", context->table->history_version,
+                                      json_pack("{sI sb}", "line", table_line(context->table, PARLOR_UMPIRE),
                                                 "provisional", answer.is_provisional)));
 }
 
@@ -81,33 +85,50 @@ static void add_target(void *targets, const char *to, const char *rule, const pa
                                    refusal ? refusal_as_json(refusal) : NULL));
 }
 
+/* A view has no moves out of its turn, and so no reasons against any. NULL if the rules can answer. */
+static json_t *refusal_out_of_turn(const parlor_match *view) {
+    static const parlor_refusal NOT_NOW = {.message = "it is another side's turn",
+                                           .reason = "it is another side's turn"};
+    int viewer = parlor_match_viewer(view);
+    return viewer == PARLOR_UMPIRE || (viewer >= 0 && viewer == parlor_match_state(view)->turn)
+               ? NULL
+               : refusal_as_json(&NOT_NOW);
+}
+
 /* Where a piece can get with several dice and what it can point at, or why it cannot move. */
 static Reply get_journeys(const RequestContext *context) {
-    parlor_match *match = context->table->match;
+    parlor_match *match = request_view(context);
+    if (!match) return reply_failure(context, context->report);
     if (!parlor_match_find_spot(match, context->argument))
         return reply_error(HTTP_NOT_FOUND, "there is no such spot");
+    json_t *not_now = refusal_out_of_turn(match);
+    if (not_now)
+        return reply_json(HTTP_OK, json_pack("{sI s[] s[] so}", "version", context->table->screen.version,
+                                             "journeys", "targets", "refusal", not_now));
     parlor_outcome outcome = parlor_match_try_spot(match, context->argument, context->report);
     json_t *journeys = json_array(), *targets = json_array();
     json_auto_t *answer = allocated(json_pack(
-        "{sI so so so?}", "version", context->table->version, "journeys", journeys, "targets", targets,
+        "{sI so so so?}", "version", context->table->screen.version, "journeys", journeys, "targets", targets,
         "refusal", outcome == PARLOR_REFUSED ? refusal_as_json(parlor_match_refusal(match)) : NULL));
     if (outcome != PARLOR_FAILED &&
         parlor_match_journeys(match, context->argument, add_journey, journeys, context->report) &&
         parlor_match_targets(match, context->argument, add_target, targets, context->report))
         return reply_json(HTTP_OK, json_incref(answer));
-    return reply_report(context->report);
+    return reply_failure(context, context->report);
 }
 
 /* Why a typed move is illegal. A move that is only ambiguous gets no refusal. */
 static Reply get_refusal(const RequestContext *context) {
-    parlor_match *match = context->table->match;
-    parlor_outcome outcome = parlor_match_try(match, context->argument, context->report);
-    if (outcome == PARLOR_FAILED) return reply_report(context->report);
-    const parlor_refusal *refusal = parlor_match_refusal(match);
-    return reply_json(
-        HTTP_OK,
-        json_pack("{sI so?}", "version", context->table->version, "refusal",
-                  outcome == PARLOR_REFUSED && !refusal->ambiguous ? refusal_as_json(refusal) : NULL));
+    parlor_match *match = request_view(context);
+    if (!match) return reply_failure(context, context->report);
+    json_t *refusal = refusal_out_of_turn(match);
+    parlor_outcome outcome =
+        refusal ? PARLOR_PLAYED : parlor_match_try(match, context->argument, context->report);
+    if (outcome == PARLOR_FAILED) return reply_failure(context, context->report);
+    if (outcome == PARLOR_REFUSED && !parlor_match_refusal(match)->ambiguous)
+        refusal = refusal_as_json(parlor_match_refusal(match));
+    return reply_json(HTTP_OK,
+                      json_pack("{sI so?}", "version", context->table->screen.version, "refusal", refusal));
 }
 
 static Reply reply_yaml(char *text) {
@@ -117,20 +138,28 @@ static Reply reply_yaml(char *text) {
 }
 
 static Reply get_record(const RequestContext *context) {
+    if (table_keeps_secrets(context->table)) return reply_withheld("the record");
     return reply_yaml(parlor_match_record(context->table->match));
 }
 
 static Reply get_test(const RequestContext *context) {
+    if (table_keeps_secrets(context->table)) return reply_withheld("a rule test");
     return reply_yaml(parlor_match_portable_test(context->table->match));
 }
 
 static Reply get_picture(const RequestContext *context) {
-    return reply_picture(parlor_match_svg(context->table->match, PARLOR_CAPTIONED, context->report),
-                         context->report);
+    parlor_match *view = request_view(context);
+    char *svg = view ? parlor_match_svg(view, PARLOR_CAPTIONED, context->report) : NULL;
+    return svg ? reply_picture(svg, context->report) : reply_failure(context, context->report);
 }
 
+/* The pieces are counted from a match's start, which may be a secret. */
 static Reply get_print(const RequestContext *context) {
-    return reply_picture(parlor_match_svg(context->table->match, PARLOR_PRINT, context->report),
+    parlor_match *match = context->table->match;
+    AUTO_MATCH *fresh = NULL;
+    if (table_keeps_secrets(context->table))
+        match = fresh = parlor_match_arrange(match, "{}", context->report);
+    return reply_picture(match ? parlor_match_svg(match, PARLOR_PRINT, context->report) : NULL,
                          context->report);
 }
 

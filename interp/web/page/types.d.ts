@@ -166,9 +166,12 @@ interface Position {
   status: string;
   pieces: Record<string, Piece[]>;
   marks: Record<string, string[]>;
-  hands: Record<string, Record<string, number | "unlimited">>;
+  hands: Record<string, Record<string, number | "unlimited" | "unknown">>;
   dice: { number: number; spent: boolean }[];
   variables: Record<string, Value>;
+  // Only a view of a game with secrets has these.
+  fog?: string[];
+  last_seen?: Record<string, Pick<Piece, "side" | "kind" | "name">>;
 }
 
 interface Timer {
@@ -239,6 +242,15 @@ interface PastMove {
   side: string;
   automatic: boolean;
   trail: string[];
+  failed?: boolean;
+  unseen?: boolean;
+}
+
+interface Secrets {
+  viewer: string; // a side, "umpire" or "onlooker"
+  kept: boolean; // no other view may be asked for
+  curtain: boolean; // it is down
+  undo_reveals: boolean;
 }
 
 interface View {
@@ -266,7 +278,8 @@ interface View {
   pure_luck: boolean;
   setting_up: boolean;
   stalled: boolean;
-  awaits: "person" | "computer" | "automatic" | null;
+  awaits: "person" | "computer" | "automatic" | "curtain" | null;
   legal: Move[];
   players: string[];
+  secrets?: Secrets;
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "saves.h"
+#include "tables/discretion.h"
 #include "tables/table.h"
 
 /* Saves the game under a new id before its moves are replaced. Returns NULL, or why it failed. */
@@ -11,7 +12,7 @@ static char *save_old_line(Table *table, const char *why) {
     AUTO_REPORT *report = new_report();
     AUTO_MATCH *copy = parlor_match_copy(table->match, report);
     AUTO_FREE char *id = new_save_id(table->match), *path = save_path(table->config->folder, id),
-                   *title = line_title(table->match, "up to", parlor_match_state(table->match)->ply);
+                   *title = line_title(table->match, "up to", public_ply(table->match));
     char *failure = copy && parlor_match_set_name(copy, title, report) ? save_in_folder(copy, path)
                                                                        : formatted("%s", first_error(report));
     if (!failure) {
@@ -93,14 +94,17 @@ static void adopt(Table *table, parlor_match *match, const parlor_report *report
     set_save_error(table, NULL);
 }
 
-static char *why_unreadable(const char *path, const parlor_report *report) {
+static char *why_unreadable(const Table *table, const parlor_report *report) {
+    table_tell_owner(table, report);
+    if (table_keeps_secrets(table))
+        return formatted("its file has changed, and cannot be read; " WITHHELD_DETAILS);
     for (int i = 0; i < parlor_report_count(report); i++) {
         const parlor_diagnostic *problem = parlor_report_get(report, i);
         if (problem->severity == PARLOR_ERROR && problem->file)
             return formatted("its file has changed, and cannot be read: %s:%d:%d: %s", problem->file,
                              problem->line, problem->column, problem->message);
     }
-    return formatted("`%s` has changed, and no longer holds a saved game", path);
+    return formatted("`%s` has changed, and no longer holds a saved game", table->path);
 }
 
 /* A save that has been deleted is written again at the next change. */
@@ -118,7 +122,7 @@ static void sync_with_save(Table *table) {
         adopt(table, match, report);
     } else {
         parlor_match_free(match);
-        set_save_error(table, why_unreadable(table->path, report));
+        set_save_error(table, why_unreadable(table, report));
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "paths.h"
 #include "saves.h"
+#include "tables/discretion.h"
 
 enum { IDLE_SECONDS = 600, IDLE_SECONDS_WHEN_FULL = 60 };
 
@@ -138,6 +139,9 @@ Table *registry_resume(Registry *registry, parlor_match *match, const Strings *p
 static Reply reply_broken_save(const char *path, const parlor_report *report) {
     AUTO_REPORT *unused = new_report();
     AUTO_MATCH *part = parlor_match_salvage(path, unused);
+    if (part && is_secret_in_progress(part))
+        return reply_error_with(HTTP_REFUSED, REFUSES_SECRET_MOVE,
+                                json_pack("{s[] sb}", "problems", "can_cut", true));
     return reply_error_with(
         HTTP_REFUSED, first_error(report),
         json_pack("{so sb}", "problems", report_as_json(report), "can_cut", part != NULL));

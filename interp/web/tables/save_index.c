@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "paths.h"
+#include "tables/discretion.h"
 
 /* A summary needs a replay, so it is cached until its file or its rules change. */
 struct SavedGame {
@@ -86,12 +87,19 @@ char *find_saved_game(const char *folder, const char *id) {
     return path;
 }
 
-static json_t *summarise(const parlor_match *match) {
+static json_t *summarise(parlor_match *match) {
+    int ply = public_ply(match);
     const parlor_state *state = parlor_match_state(match);
-    const char *status = state->turn == PARLOR_NOBODY ? "finished" : state->ply ? "unfinished" : "unbegun";
+    const char *status = state->turn == PARLOR_NOBODY ? "finished" : ply ? "unfinished" : "unbegun";
     return json_pack("{ss so ss ss si}", "name", parlor_match_game(match)->name, "title",
                      lenient_string(parlor_match_name(match)), "status", status, "headline", state->headline,
-                     "ply", state->ply);
+                     "ply", ply);
+}
+
+static const char *why_broken(const char *path, const parlor_report *report) {
+    AUTO_REPORT *unused = new_report();
+    AUTO_MATCH *part = parlor_match_salvage(path, unused);
+    return part && is_secret_in_progress(part) ? REFUSES_SECRET_MOVE : first_error(report);
 }
 
 static void read_game(SavedGame *game) {
@@ -103,9 +111,10 @@ static void read_game(SavedGame *game) {
     if (!match || parlor_match_is_saved_game(match))
         game->summary = merged(
             json_pack("{so sI}", "id", lenient_string(game->id), "saved", (json_int_t)game->changed.tv_sec),
-            match ? summarise(match)
-                  : json_pack("{so sn ss so si}", "name", lenient_string(game->id), "title", "status",
-                              "broken", "headline", lenient_string(first_error(report)), "ply", 0));
+            match
+                ? summarise(match)
+                : json_pack("{so sn ss so si}", "name", lenient_string(game->id), "title", "status", "broken",
+                            "headline", lenient_string(why_broken(game->path, report)), "ply", 0));
 }
 
 static bool has_status(const SavedGame *game, const char *status) {

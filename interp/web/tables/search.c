@@ -58,11 +58,17 @@ static void *run_search(void *owner) {
     return NULL;
 }
 
+/* Where sides have secrets, what one has thought must not colour another's moves or hints. */
+static Computer *computer_of(Table *table) {
+    return &table->computers[parlor_match_has_secrets(table->match) ? parlor_match_state(table->match)->turn
+                                                                    : 0];
+}
+
 static void begin_search(Table *table, parlor_level level, bool advises) {
     table_clear_search(table);
     parlor_report *report = new_report();
     parlor_player *player = update_search_match(table, report)
-                                ? computer_player(&table->computer, level, table->search_match, report)
+                                ? computer_player(computer_of(table), level, table->search_match, report)
                                 : NULL;
     table->search = (BackgroundSearch){
         .version = table->version, .level = level, .advises = advises, .player = player, .report = report};
@@ -79,7 +85,7 @@ ComputerMove table_choose_move(Table *table, Player player, bool advises, Deadli
     if (player.kind == PLAYER_RANDOM)
         return (ComputerMove){
             .hint = {.count = 1,
-                     .moves = {{.move = computer_choose_at_random(&table->computer, table->match)}}}};
+                     .moves = {{.move = computer_choose_at_random(computer_of(table), table->match)}}}};
     const BackgroundSearch *search = &table->search;
     for (json_int_t version = table->version; table->version == version && !table->config->closing;) {
         if (!search->player && search->version == version && (search->advises || !advises))

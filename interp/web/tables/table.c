@@ -18,8 +18,9 @@ Table *table_new(char *id, char *path, parlor_match *match, const Strings *playe
                      .history_version = start,
                      .rules_version = start,
                      .file_problems = allocated(json_array()),
-                     .rule_errors = allocated(json_array()),
-                     .computer = computer_new(effort)};
+                     .rule_errors = allocated(json_array())};
+    for (int side = 0; side < PARLOR_MAX_SIDES; side++, effort.seed++)
+        table->computers[side] = computer_new(effort);
     pthread_condattr_t attributes;
     if (pthread_mutex_init(&table->lock, NULL) != 0 || pthread_condattr_init(&attributes) != 0 ||
         pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC) != 0 ||
@@ -27,6 +28,7 @@ Table *table_new(char *id, char *path, parlor_match *match, const Strings *playe
         out_of_memory();
     pthread_condattr_destroy(&attributes);
     table_seat(table, players);
+    table_open_screen(table);
     table_attach_listener(table);
     if (path) watch_add_as_changed(&table->save_watch, path);
     watch_add(&table->rules_watch, match, NULL);
@@ -38,7 +40,7 @@ void table_free(Table *table) {
     table_stop_search(table);
     table_stop_review(table);
     pthread_mutex_unlock(&table->lock);
-    computer_free(&table->computer);
+    for (int side = 0; side < PARLOR_MAX_SIDES; side++) computer_free(&table->computers[side]);
     parlor_match_free(table->search_match);
     parlor_match_free(table->match);
     json_decref(table->file_problems);
@@ -64,6 +66,7 @@ Awaited table_awaits(const Table *table) {
     const parlor_state *state = parlor_match_state(table->match);
     if (state->turn == PARLOR_NOBODY || state->stalled || json_array_size(table->rule_errors))
         return AWAITS_NOTHING;
+    if (table_awaits_handover(table)) return AWAITS_CURTAIN;
     if (state->turn == PARLOR_CHANCE || state->must_skip) return AWAITS_AUTOMATIC;
     return table->people >> state->turn & 1 ? AWAITS_PERSON : AWAITS_COMPUTER;
 }
@@ -90,6 +93,7 @@ void table_mark_removed(Table *table) {
 
 void table_notify(Table *table) {
     table->version++;
+    table_update_screen(table);
     table_cancel_stale_search(table);
     pthread_cond_broadcast(&table->changed);
 }
@@ -102,7 +106,20 @@ void table_changed(Table *table, bool rewound) {
     table_notify(table);
 }
 
+void table_tell_owner(const Table *table, const parlor_report *report) {
+    if (!table->config->tell || !table_keeps_secrets(table)) return;
+    for (int i = 0; i < parlor_report_count(report); i++) {
+        const parlor_diagnostic *problem = parlor_report_get(report, i);
+        if (problem->severity != PARLOR_ERROR) continue;
+        AUTO_FREE char *note = problem->file
+                                   ? formatted("%s:%d: %s", problem->file, problem->line, problem->message)
+                                   : formatted("%s", problem->message);
+        table->config->tell(table->config->tell_owner, note);
+    }
+}
+
 void table_halt(Table *table, const parlor_report *why) {
+    table_tell_owner(table, why);
     json_decref(table->rule_errors);
     table->rule_errors = allocated(report_as_json(why));
     table_notify(table);
@@ -120,6 +137,7 @@ void table_restore(Table *table, const parlor_state *earlier) {
 }
 
 void table_set_file_problems(Table *table, const parlor_report *report) {
+    table_tell_owner(table, report);
     json_decref(table->file_problems);
     table->file_problems = allocated(report_as_json(report));
 }

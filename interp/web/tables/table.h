@@ -58,6 +58,15 @@ typedef struct {
     bool has_thread;
 } ReviewJob;
 
+/* The one screen that a table's people share, and the counters that it is given. In a game with secrets they
+ * count only what it shows. */
+typedef struct {
+    int side; /* whose view it shows; PARLOR_NOBODY behind the curtain */
+    json_int_t version, line;
+    json_int_t visit_version;   /* when that side came to it */
+    json_int_t history_version; /* the table's, when `line` was set */
+} SharedScreen;
+
 typedef struct {
     char *id;
     char *path; /* NULL if the user has no state folder */
@@ -72,8 +81,9 @@ typedef struct {
 
     /* `version` changes with anything, `history_version` when moves may have been replaced, and
      * `rules_version` when the rules have. All start at random, so that none from before a restart is taken
-     * for current. JSON calls the last two `line` and `edition`. */
+     * for current. JSON has the screen's version, table_line, and the last as `edition`. */
     json_int_t version, history_version, rules_version;
+    SharedScreen screen;
 
     FileWatch rules_watch, save_watch;
     json_t *file_problems;   /* the diagnostics from the latest reading of the files */
@@ -84,15 +94,15 @@ typedef struct {
     json_t *old_line;        /* the save that keeps lately replaced moves, and why; may be NULL */
     atomic_bool removed;     /* its file has been deleted on request */
 
-    Computer computer;
-    parlor_match *search_match; /* the copy that the computer searches */
+    Computer computers[PARLOR_MAX_SIDES]; /* without secrets, the first serves every side */
+    parlor_match *search_match;           /* the copy that the computer searches */
     json_int_t search_history_version;
     BackgroundSearch search;
     json_int_t expected_rules_version; /* when the learner was last told to expect this table */
     ReviewJob review;
 } Table;
 
-typedef enum { AWAITS_NOTHING, AWAITS_PERSON, AWAITS_COMPUTER, AWAITS_AUTOMATIC } Awaited;
+typedef enum { AWAITS_NOTHING, AWAITS_PERSON, AWAITS_COMPUTER, AWAITS_AUTOMATIC, AWAITS_CURTAIN } Awaited;
 
 /* ---- table.c ---- */
 
@@ -128,6 +138,9 @@ void table_restore(Table *table, const parlor_state *earlier);
 /* Wakes the requests that are waiting, after a change that needs no saving. */
 void table_notify(Table *table);
 
+/* Tells the server's owner of errors whose details the page will not show. */
+void table_tell_owner(const Table *table, const parlor_report *report);
+
 void table_set_file_problems(Table *table, const parlor_report *report);
 
 /* Lets go of the lock until something changes, but only briefly. Returns false at once past the deadline. */
@@ -141,6 +154,31 @@ void table_stop_search(Table *table);
 
 /* Frees a search that has ended. */
 void table_clear_search(Table *table);
+
+/* ---- screen.c ---- */
+
+void table_open_screen(Table *table);
+
+/* Counts a change, and shows the side to move its view if that needs no curtain. */
+void table_update_screen(Table *table);
+
+/* Lifts the curtain for a side, or with PARLOR_NOBODY lowers it. */
+void table_hand_over(Table *table, int side);
+
+/* Whether anything is now kept from any side. */
+bool table_needs_curtain(const Table *table);
+
+/* Whether the person to move has yet to lift the curtain. */
+bool table_awaits_handover(const Table *table);
+
+/* Whether people are playing a game with secrets, so that only the screen's view may leave the server. */
+bool table_keeps_secrets(const Table *table);
+
+/* Whose view a request gets, as parlor_match_view takes it. Nothing else decides that. */
+int table_viewer(const Table *table, int wanted);
+
+/* It changes when the moves that this viewer has been told of may no longer stand. */
+json_int_t table_line(const Table *table, int viewer);
 
 /* ---- file_sync.c ---- */
 
@@ -184,8 +222,11 @@ void table_stop_review(Table *table);
 
 /* ---- table_json.c ---- */
 
-/* The state of play with its picture and latest moves. */
-json_t *table_as_json(Table *table);
+/* The state of play with its picture and latest moves, as table_viewer's choice knows them. */
+json_t *table_as_json(Table *table, int wanted_viewer);
+
+/* Takes over diagnostics as JSON, and leaves out what the table must keep secret. */
+json_t *table_problems(const Table *table, json_t *problems, bool are_of_play);
 
 /* A frame is a position with its picture. NULL after an error. */
 json_t *frame_as_json(parlor_match *match, parlor_report *report);

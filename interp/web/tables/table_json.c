@@ -3,7 +3,9 @@
 
 #include "base/numbers.h"
 #include "sides.h"
+#include "tables/discretion.h"
 #include "tables/table.h"
+#include "viewers.h"
 
 json_t *frame_as_json(parlor_match *match, parlor_report *report) {
     json_auto_t *position = parsed(parlor_match_position_json(match, report));
@@ -22,9 +24,10 @@ json_t *history_as_json(const parlor_match *match, int first) {
         for (int i = 0; parlor_match_trail(match, ply, i); i++)
             append_json(trail, json_string(parlor_match_trail(match, ply, i)));
         AUTO_FREE char *story = story_of(match, ply);
-        append_json(moves,
-                    json_pack("{ss ss ss sb so}", "text", move->text, "story", story, "side",
-                              turn_id(match, move->side), "automatic", move->automatic, "trail", trail));
+        append_json(
+            moves, merged(json_pack("{ss ss ss sb so}", "text", move->text, "story", story, "side",
+                                    turn_id(match, move->side), "automatic", move->automatic, "trail", trail),
+                          secrecy_as_json(move)));
     }
     return json_pack("{si so}", "first", first, "moves", moves);
 }
@@ -59,48 +62,106 @@ static json_t *ending_as_json(Table *table) {
                 : NULL;
 }
 
-static json_t *play_as_json(const Table *table) {
-    static const char *const AWAITED[] = {NULL, "person", "computer", "automatic"};
-    const parlor_match *match = table->match;
-    const parlor_state *state = parlor_match_state(match);
+/* That the computer must skip may be its secret. */
+static const char *awaited_name(const Table *table) {
+    static const char *const NAMES[] = {NULL, "person", "computer", "automatic", "curtain"};
+    int turn = parlor_match_state(table->match)->turn;
     Awaited awaited = table_awaits(table);
-    json_t *legal = json_array(), *players = json_array();
-    for (int i = 0; awaited == AWAITS_PERSON && i < state->move_count; i++)
-        append_json(legal, move_as_json(match, i));
-    for (int seat = 0; seat < parlor_match_game(match)->seat_count; seat++)
+    bool is_secret =
+        awaited == AWAITS_AUTOMATIC && table_keeps_secrets(table) && turn >= 0 && turn != table->screen.side;
+    return NAMES[is_secret ? AWAITS_COMPUTER : awaited];
+}
+
+/* A view has no moves to redo, and is told only whether there are any. */
+static int length_of(const Table *table, const parlor_match *view) {
+    const parlor_state *truth = parlor_match_state(table->match);
+    return view == table->match ? truth->length
+                                : parlor_match_state(view)->ply + (truth->length > truth->ply);
+}
+
+static json_t *players_as_json(const Table *table) {
+    json_t *players = json_array();
+    for (int seat = 0; seat < parlor_match_game(table->match)->seat_count; seat++)
         append_json(players, json_string(table->seats[seat].name));
+    return players;
+}
+
+static json_t *play_as_json(const Table *table, const parlor_match *view) {
+    const parlor_state *state = parlor_match_state(view);
+    json_t *legal = json_array();
+    for (int i = 0; table_awaits(table) == AWAITS_PERSON && i < state->move_count; i++)
+        append_json(legal, move_as_json(view, i));
     return json_pack("{si si ss? so sb sb sb ss? so so sb so sb sb}", "ply", state->ply, "length",
-                     state->length, "turn", turn_id(match, state->turn), "result", result_as_json(match),
-                     "resigned", state->resigned >= 0, "setting_up", state->setting_up, "stalled",
-                     state->stalled, "awaits", AWAITED[awaited], "legal", legal, "players", players, "paused",
-                     table->paused, "withdrawn", sides_as_json(match, state->withdrawn), "can_undo",
-                     parlor_match_can_undo(match, table_undo_sides(table)), "pure_luck",
+                     length_of(table, view), "turn", turn_id(view, state->turn), "result",
+                     result_as_json(view), "resigned", state->resigned >= 0, "setting_up", state->setting_up,
+                     "stalled", state->stalled, "awaits", awaited_name(table), "legal", legal, "players",
+                     players_as_json(table), "paused", table->paused, "withdrawn",
+                     sides_as_json(view, state->withdrawn), "can_undo",
+                     parlor_match_can_undo(table->match, table_undo_sides(table)), "pure_luck",
                      parlor_match_is_pure_luck(table->match));
 }
 
+/* Whether another person has learned anything is that person's secret, so it is taken that they have. */
+static bool undo_reveals(const Table *table) {
+    if (!table->people || !parlor_match_can_undo(table->match, table->people)) return false;
+    if (!table_keeps_secrets(table)) return true;
+    for (int ply = parlor_match_state(table->match)->ply - 1; ply >= 0; ply--) {
+        const parlor_past_move *move = parlor_match_past_move(table->match, ply);
+        if (move->automatic || !(table->people >> move->side & 1)) continue;
+        if (move->side == table->screen.side) break;
+        return table_needs_curtain(table);
+    }
+    return parlor_match_undo_reveals(table->match, table->people);
+}
+
+static json_t *secrets_as_json(const Table *table, int viewer) {
+    if (!parlor_match_has_secrets(table->match)) return json_object();
+    const char *id = viewer >= 0               ? turn_id(table->match, viewer)
+                     : viewer == PARLOR_UMPIRE ? "umpire"
+                                               : "onlooker";
+    return json_pack("{s{ss sb sb sb}}", "secrets", "viewer", id, "kept", table_keeps_secrets(table),
+                     "curtain", viewer == PARLOR_NOBODY && table_awaits_handover(table), "undo_reveals",
+                     undo_reveals(table));
+}
+
+json_t *table_problems(const Table *table, json_t *problems, bool are_of_play) {
+    return table_keeps_secrets(table) ? discreet_problems(table->match, problems, are_of_play) : problems;
+}
+
 static json_t *problems_as_json(const Table *table) {
-    json_t *problems = allocated(json_deep_copy(table->file_problems));
+    json_t *problems = table_problems(table, allocated(json_deep_copy(table->file_problems)), false);
     for (int i = 0; i < table->player_warnings.count; i++)
         append_json(problems, diagnostic_as_json(&(parlor_diagnostic){
                                   .severity = PARLOR_WARNING, .message = table->player_warnings.items[i]}));
     return problems;
 }
 
-json_t *table_as_json(Table *table) {
+/* Stands in for a view that a failing hook has left unmade. It has no moves, and the truth is not asked. */
+static json_t *no_play_as_json(const Table *table) {
+    return json_pack("{si si sn sn sb sb sb sn s[] so sb s[] sb sb}", "ply", 0, "length", 0, "turn", "result",
+                     "resigned", false, "setting_up", false, "stalled", false, "awaits", "legal", "players",
+                     players_as_json(table), "paused", table->paused, "withdrawn", "can_undo",
+                     parlor_match_can_undo(table->match, table_undo_sides(table)), "pure_luck", false);
+}
+
+json_t *table_as_json(Table *table, int wanted_viewer) {
     enum { LATEST = 24 };
-    json_t *ending = ending_as_json(table);
+    int viewer = table_viewer(table, wanted_viewer);
+    json_t *ending = ending_as_json(table), *secrets = secrets_as_json(table, viewer);
     AUTO_REPORT *drawing = new_report();
-    json_t *frame = frame_as_json(table->match, drawing), *rule_errors = json_deep_copy(table->rule_errors);
+    parlor_match *view = parlor_match_view(table->match, viewer, drawing);
+    json_t *frame = view ? frame_as_json(view, drawing) : NULL,
+           *rule_errors = json_deep_copy(table->rule_errors);
     json_auto_t *more = report_as_json(drawing);
     if (json_array_extend(rule_errors, more) != 0) out_of_memory();
-    json_t *history =
-        history_as_json(table->match, larger(0, parlor_match_state(table->match)->ply - LATEST));
-    return merged(json_pack("{so sI sI sI so? so so so sb so so? so so?}", "id", lenient_string(table->id),
-                            "version", table->version, "line", table->history_version, "edition",
-                            table->rules_version, "frame", frame, "history", history, "file_problems",
-                            problems_as_json(table), "faults", rule_errors, "can_cut", table->can_cut,
-                            "unsaved", lenient_string(table->save_error), "kept",
-                            json_deep_copy(table->old_line), "title",
-                            lenient_string(parlor_match_name(table->match)), "ending", ending),
-                  play_as_json(table));
+    json_t *history = view ? history_as_json(view, larger(0, parlor_match_state(view)->ply - LATEST))
+                           : json_pack("{si s[]}", "first", 0, "moves");
+    json_t *state =
+        json_pack("{so sI sI sI so? so so so sb so so? so so?}", "id", lenient_string(table->id), "version",
+                  table->screen.version, "line", table_line(table, viewer), "edition", table->rules_version,
+                  "frame", frame, "history", history, "file_problems", problems_as_json(table), "faults",
+                  table_problems(table, rule_errors, true), "can_cut", table->can_cut, "unsaved",
+                  lenient_string(table->save_error), "kept", json_deep_copy(table->old_line), "title",
+                  lenient_string(parlor_match_name(table->match)), "ending", ending);
+    return merged(merged(state, view ? play_as_json(table, view) : no_play_as_json(table)), secrets);
 }

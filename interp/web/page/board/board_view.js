@@ -4,6 +4,7 @@ import { fill, own, parseSvg, setAttributes, svg } from "../common/dom.js";
 import { animate } from "./animation.js";
 import { ARROWS, spotToward } from "./arrow_keys.js";
 import { cursor, drawHighlight, spokenWords } from "./highlights.js";
+import { renumber } from "./identity.js";
 import { overlayOf } from "./overlay.js";
 import { trackPointer } from "./pointer.js";
 import { Zoom } from "./zoom.js";
@@ -142,11 +143,13 @@ export class BoardView {
     this.endDrag();
     this.pieces = setAttributes(parseSvg(frame.svg).querySelector(".pieces") ?? svg("g"), { "aria-hidden": "true" });
     before.replaceWith(this.pieces);
+    const { fog } = frame.position;
+    if (route && (fog || this.frame?.position.fog)) renumber(before, this.pieces, route, Boolean(fog?.length));
     this.frame = frame;
     this.nameSpots();
     if (route?.length) this.reveal(route.slice(-1));
     const duration = route ? animate(before, this.pieces, route, (spot) => this.place(spot), dropped) : 0;
-    fill(this.trail, this.pieces.querySelector(".trail"));
+    fill(this.trail, this.pieces.querySelector(".fog"), this.pieces.querySelector(".trail"));
     return duration;
   }
 
@@ -168,12 +171,23 @@ export class BoardView {
     return (this.frame && own(this.frame.position.pieces, spot)) ?? [];
   }
 
+  /**
+   * What a screen reader says of a spot on which no piece shows.
+   * @param {string} spot
+   * @param {Set<string>} fog
+   */
+  nameOfNothing(spot, fog) {
+    const last = own(this.frame?.position.last_seen ?? {}, spot);
+    return last ? `out of sight, last seen with ${last.name}` : fog.has(spot) ? "out of sight" : "empty";
+  }
+
   nameSpots() {
+    const fog = new Set(this.frame?.position.fog);
     for (const [name, { cell, title }] of this.spots) {
       const stack = this.stackAt(name)
         .map((piece) => [piece.name, ...piece.marks].join(", "))
         .reverse();
-      const pieces = (this.shared.has(name) ? sideBySide(stack) : stacked(stack)) || "empty";
+      const pieces = (this.shared.has(name) ? sideBySide(stack) : stacked(stack)) || this.nameOfNothing(name, fog);
       const highlight = this.highlights.get(name);
       const marks = (this.frame && own(this.frame.position.marks, name)) ?? [];
       const label = [`${title}: ${pieces}`, ...marks, highlight && spokenWords(highlight)].filter(Boolean).join("; ");

@@ -42,6 +42,7 @@ export class Zoom {
     const box = this.picture?.viewBox.baseVal;
     if (!this.picture || !box) return;
     this.element.style.setProperty("--shape", `${box.width} / ${box.height}`);
+    this.element.style.setProperty("--height", String(box.height));
     const room = this.viewport.getBoundingClientRect();
     if (!room.width) return;
     const margin = room.width < 600 ? 4 : 20;
@@ -79,6 +80,40 @@ export class Zoom {
       x > room.left + edge && x < room.right - edge && y > room.top + edge && y < room.bottom - edge;
     if (points.length && !points.some(shows))
       this.viewport.scrollBy(points[0].x - (room.left + room.right) / 2, points[0].y - (room.top + room.bottom) / 2);
+  }
+
+  /**
+   * Scrolls just far enough to show all of some places, if there is room for them.
+   * @param {Point[]} places
+   */
+  revealAll(places) {
+    if (this.factor === 1 || !places.length) return;
+    const points = places.map((place) => this.toScreen(place));
+    const room = this.viewport.getBoundingClientRect();
+    const edge = 30;
+
+    /**
+     * @param {number[]} along
+     * @param {number} start
+     * @param {number} end
+     */
+    function shift(along, start, end) {
+      const [least, most] = [Math.max(...along) + edge - end, Math.min(...along) - edge - start];
+      return least > most ? 0 : Math.max(least, Math.min(0, most));
+    }
+
+    this.viewport.scrollBy(
+      shift(
+        points.map(({ x }) => x),
+        room.left,
+        room.right,
+      ),
+      shift(
+        points.map(({ y }) => y),
+        room.top,
+        room.bottom,
+      ),
+    );
   }
 
   /** @param {Point} place */

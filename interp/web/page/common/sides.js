@@ -9,6 +9,9 @@ export const PLAYERS = [
   ["hard", "Computer: hard"],
 ];
 
+/** The kind that a view gives to a piece whose real one is hidden. Its token follows those of the real kinds. */
+export const UNKNOWN_KIND = "?";
+
 /**
  * @param {Setting} setting
  * @param {string | null} side
@@ -16,11 +19,17 @@ export const PLAYERS = [
  */
 export function tokenId(setting, side, kind) {
   const kinds = setting.equipment.kinds;
-  const index = Math.max(
-    0,
-    kinds.findIndex((each) => (kind ? each.id === kind : !each.neutral)),
-  );
+  const found = kinds.findIndex((each) => (kind ? each.id === kind : !each.neutral));
+  const index = kind === UNKNOWN_KIND ? kinds.length : Math.max(0, found);
   return `token-${kinds[index]?.neutral ? 0 : setting.game.sides.findIndex((each) => each.id === side)}-${index}`;
+}
+
+/**
+ * @param {Setting} setting
+ * @param {string | null} id
+ */
+export function sideName(setting, id) {
+  return setting.game.sides.find((side) => side.id === id)?.name ?? "";
 }
 
 /**

@@ -50,6 +50,28 @@ export class TableClient {
     this.steppedAt = -1;
     /** While actOnLatest is at work, the computer is not asked to move, since it could outrun the action. */
     this.urgentActions = 0;
+    /** @type {string | null} whose view of a game with secrets has been chosen, while any may be */
+    this.viewer = null;
+  }
+
+  /**
+   * One of the table's paths, for the chosen viewer.
+   * @param {string} route
+   */
+  url(route) {
+    const query = this.viewer === null ? "" : `${route.includes("?") ? "&" : "?"}as=${encodeURIComponent(this.viewer)}`;
+    return this.path + route + query;
+  }
+
+  /** @param {string} viewer */
+  async viewAs(viewer) {
+    this.viewer = viewer;
+    await this.accept(await get(this.url("")), true);
+  }
+
+  /** Whether several people share the screen, with secrets to keep from each other. */
+  get isPassedRound() {
+    return Boolean(this.view.secrets?.kept) && new Set(this.people.map(({ seat }) => seat)).size > 1;
   }
 
   /** The sides that people hold and that are still playing. */
@@ -78,7 +100,7 @@ export class TableClient {
     if (view.edition !== this.setting.edition) this.setting = await get(`${this.path}/setting`);
     const { first, moves } = view.history;
     const continues = view.line === before?.line && first <= this.moves.length;
-    const earlier = continues || !first ? this.moves : (await get(`${this.path}/history`)).moves;
+    const earlier = continues || !first ? this.moves : (await get(this.url("/history"))).moves;
     this.moves = [...earlier.slice(0, first), ...moves];
     // In a game of pure luck, a person's only move is stepped through like a throw.
     if (view.pure_luck && view.legal.length === 1 && !view.paused) view.awaits = "automatic";
@@ -93,10 +115,13 @@ export class TableClient {
   /**
    * A view comes both as an action's answer and by polling, in either order, so an old one is dropped.
    * @param {View} view
+   * @param {boolean} isOtherViewer if so, it is news even at the same version
    */
-  accept(view) {
+  accept(view, isOtherViewer = false) {
     const age = this.version - view.version;
-    if (age >= 0 && age < SAME_RUN) return this.shown;
+    if (age >= (isOtherViewer ? 1 : 0) && age < SAME_RUN) return this.shown;
+    if (!view.secrets || view.secrets.kept) this.viewer = null;
+    if (this.viewer !== null && view.secrets?.viewer !== this.viewer) return this.shown;
     this.version = view.version;
     this.shown = new Promise((/** @type {(nothing?: undefined) => void} */ shown) => {
       this.queue = this.queue
@@ -115,13 +140,19 @@ export class TableClient {
       if (document.hidden)
         await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
       try {
-        const answer = await get(`${this.path}?after=${this.version}&wait=0`, this.signal);
+        const answer = await get(this.url(`?after=${this.version}&wait=0`), this.signal);
         if (!answer.pending) this.accept(answer);
         this.listener?.onConnection(null);
         this.step();
         await sleep(POLL);
       } catch (error) {
         if (this.signal.aborted) return;
+        // The game may have been taken up again elsewhere, so that the chosen view is no longer to be had.
+        if (this.viewer !== null) {
+          this.viewer = null;
+          this.version = 0;
+          continue;
+        }
         this.listener?.onConnection(/** @type {ApiError} */ (error));
         this.version = 0;
         await sleep(RETRY);
@@ -138,7 +169,7 @@ export class TableClient {
     const body = { version: this.view.version, ...details };
     try {
       for (; !this.signal.aborted; await sleep(REST)) {
-        const answer = await post(`${this.path}/${action}?wait=${WAIT}`, body);
+        const answer = await post(this.url(`/${action}?wait=${WAIT}`), body);
         if (!answer.pending) return answer;
       }
       return null;

@@ -2,10 +2,11 @@
 
 import { ApiError, openTable, post } from "../common/api.js";
 import { button, sleep } from "../common/dom.js";
-import { partnersOf } from "../common/sides.js";
+import { partnersOf, sideName } from "../common/sides.js";
 import { listed } from "../common/text.js";
 import { confirmDialog } from "../common/widgets.js";
 import { askForHint } from "./hint.js";
+import { confirmUndo } from "./secrets.js";
 
 /** @typedef {import("./table.js").TableScreen} TableScreen */
 /** @typedef {import("./client.js").TableClient} TableClient */
@@ -19,6 +20,7 @@ async function setUp(client) {
   while (
     !client.signal.aborted &&
     client.view.awaits &&
+    client.view.awaits !== "curtain" &&
     (client.view.setting_up || client.view.awaits === "automatic")
   ) {
     if (client.view.awaits !== "person") await sleep(50);
@@ -68,14 +70,16 @@ export function controls(table) {
   if (browsing !== null)
     return [
       action("Back to the game", true, () => table.browse(view.ply)),
-      action("Play on from here", true, () => post(`${client.path}/branch`, { ply: browsing }).then(openTable), {
-        title: "Goes on as a new game, and leaves this one as it is",
-        "data-once": true,
-      }),
+      !view.secrets?.kept &&
+        action("Play on from here", true, () => post(client.url("/branch"), { ply: browsing }).then(openTable), {
+          title: "Goes on as a new game, and leaves this one as it is",
+          "data-once": true,
+        }),
     ];
   const pause = () => client.actOnLatest("pause", { paused: !view.paused });
   /** @param {"undo" | "redo"} way */
   async function go(way) {
+    if (way === "undo" && !(await confirmUndo(table))) return;
     if (view.pure_luck) await client.actOnLatest("pause", { paused: true });
     // A quick click can come after the last step, before the button is disabled.
     await client.actOnLatest(way).catch((error) => {
@@ -83,6 +87,11 @@ export function controls(table) {
     });
   }
   return [
+    view.awaits === "curtain" &&
+      action(`Hand over to ${sideName(client.setting, view.turn)}`, true, () => client.act("lower-curtain"), {
+        class: "main hand-over",
+        "data-once": true,
+      }),
     moveInput.active &&
       view.setting_up &&
       action("Arrange for me", true, () => setUp(client), { class: "main", "data-once": true }),

@@ -34,7 +34,12 @@ export function salvagePrompt(id, error) {
  * @param {ApiError | null} error why the table cannot be reached
  * @param {() => unknown} cut takes the new rules, and the game as far as they allow
  */
-export function showErrors(card, { id, file_problems: problems, faults, can_cut: canCut, unsaved, kept }, error, cut) {
+export function showErrors(
+  card,
+  { id, file_problems: problems, faults, can_cut: canCut, unsaved, kept, secrets },
+  error,
+  cut,
+) {
   const shown = JSON.stringify([error?.message, problems, faults, unsaved, kept]);
   if (card.dataset.shown === shown) return;
   card.dataset.shown = shown;
@@ -59,10 +64,24 @@ export function showErrors(card, { id, file_problems: problems, faults, can_cut:
     if (unsaved)
       addSection(
         "This game is not being saved",
-        html("p", {}, ...formatCode(`${capitalised(unsaved)}. Download its record to keep it.`)),
+        html(
+          "p",
+          {},
+          ...formatCode(
+            `${capitalised(unsaved)}. Download its record${secrets?.kept ? " at the end" : ""} to keep it.`,
+          ),
+        ),
       );
     if (faults.length)
-      addSection("The rules have failed", problemList(faults), html("p", {}, "Mend the file, or undo."));
+      addSection(
+        "The rules have failed",
+        problemList(faults),
+        html(
+          "p",
+          {},
+          `Mend the file, or undo.${secrets?.kept ? " The details are on the server's standard error." : ""}`,
+        ),
+      );
     const broken = problems.some((problem) => problem.severity === "error");
     if (problems.length)
       addSection(

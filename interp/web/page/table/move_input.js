@@ -2,7 +2,7 @@
 
 import { BoardView } from "../board/board_view.js";
 import { ApiError, get } from "../common/api.js";
-import { button, html } from "../common/dom.js";
+import { button, html, own } from "../common/dom.js";
 import { tokenId } from "../common/sides.js";
 import { capitalised, spellOut } from "../common/text.js";
 import { MoveSelection } from "./move_selection.js";
@@ -41,13 +41,25 @@ export class MoveInput {
     this.looking = Promise.resolve();
   }
 
+  /** Leaves no trace of what the last person was doing. */
+  forget() {
+    this.selection = new MoveSelection([], null);
+    this.boardView.loadBoard(this.client.setting);
+    this.boardView.zoom.viewport.scrollTo(0, 0);
+  }
+
   /** @param {boolean} active whether a person may move on the board as it is shown */
   reset(active) {
     this.active = active;
     this.hint = [];
-    this.selection = new MoveSelection(active ? this.client.view.legal : [], this.selection.kind);
+    const { legal, secrets } = this.client.view;
+    const { kind, choice } = this.selection;
+    this.selection = new MoveSelection(active ? legal : [], kind, Boolean(secrets));
+    if (choice && this.selection.choices.includes(choice)) this.selection.choice = choice;
     this.changed();
-    this.boardView.reveal([...this.selection.next().keys()]);
+    const next = [...this.selection.next().keys()];
+    this.boardView.reveal(next);
+    if (secrets) this.boardView.zoom.revealAll(next.map((spot) => this.boardView.place(spot)));
   }
 
   changed() {
@@ -56,13 +68,17 @@ export class MoveInput {
     const next = this.selection.next();
     const position = this.boardView.frame?.position;
     const emptyCount = this.boardView.spots.size - Object.keys(position?.pieces ?? {}).length;
+    // Dots all over the fog would only hide the marks that have been made there.
+    const unmarkedFog = position?.fog?.filter((spot) => !own(position.marks, spot)) ?? [];
+    const isAnywhere =
+      next.size === emptyCount || (next.size === unmarkedFog.length && unmarkedFog.every((spot) => next.has(spot)));
     /** @type {Map<string, import("../board/highlights.js").Highlight>} */
     const highlights = new Map();
     for (const [spot, candidates] of next) {
       const totals = [...new Set(candidates.map((candidate) => sum(candidate.dice)))].filter(Boolean);
       const text = totals.length > 1 ? "?" : totals.join("");
       if (!path.length && this.selection.canStart(spot)) highlights.set(spot, { type: "movable" });
-      else if (!path.length && next.size === emptyCount && !this.boardView.stackAt(spot).length)
+      else if (!path.length && isAnywhere && !this.boardView.stackAt(spot).length)
         highlights.set(spot, { type: "quiet" });
       else highlights.set(spot, { type: candidates.some((candidate) => candidate.move) ? "target" : "far", text });
     }
@@ -114,6 +130,12 @@ export class MoveInput {
     this.cancel();
   }
 
+  /** @param {string} choice */
+  takeChoice(choice) {
+    this.selection.choice = choice;
+    this.cancel();
+  }
+
   /** @param {string} token */
   takeWaiting(token) {
     const { setting, view } = this.client;
@@ -127,6 +149,7 @@ export class MoveInput {
     this.selection.clear();
     this.selection.die = null;
     if (!move.from && move.kind) this.selection.kind = move.kind;
+    if (move.choice && this.selection.choices.includes(move.choice)) this.selection.choice = move.choice;
     this.pointOut([move.from ?? [], move.stops].flat());
   }
 
@@ -331,7 +354,7 @@ export class MoveInput {
    * @param {string[]} moves
    */
   async play(moves) {
-    const { ply, turn } = this.client.view;
+    const { ply, turn, secrets } = this.client.view;
     this.busy = true;
     await this.listener.attempt(async () => {
       try {
@@ -348,6 +371,6 @@ export class MoveInput {
     const goesOn =
       view.ply > ply && view.turn === turn && landing && view.legal.some((move) => move.from === landing && move.die);
     if (goesOn && this.active && !this.client.setting.shared?.includes(landing)) this.choose(landing);
-    return view.ply > ply;
+    return view.ply > ply || view.secrets?.viewer !== secrets?.viewer;
   }
 }

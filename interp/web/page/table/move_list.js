@@ -30,7 +30,11 @@ export class MoveList {
       const number = first + index + 1;
       const label = [html("small", {}, String(number)), html("span", {}, move.story), html("code", {}, move.text)];
       const link = button(label, () => this.go(number), { tabindex: -1, "aria-current": number === ply && "step" });
-      return html("li", { class: move.automatic && "automatic" }, link);
+      return html(
+        "li",
+        { class: move.failed ? "failed" : move.unseen ? "unseen" : move.automatic && "automatic" },
+        link,
+      );
     });
     const drawn = redraw(
       this.list,

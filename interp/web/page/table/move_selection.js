@@ -43,8 +43,9 @@ export class MoveSelection {
   /**
    * @param {Move[]} legal
    * @param {string | null} kind the piece from the hand to keep choosing, if it is still there
+   * @param {boolean} choosesFirst whether a placing's choice is made before its spot
    */
-  constructor(legal, kind) {
+  constructor(legal, kind, choosesFirst = false) {
     this.candidates = legal.map(candidateOf);
     /** @type {Candidate[]} */
     this.journeys = [];
@@ -54,6 +55,11 @@ export class MoveSelection {
     this.path = [];
     this.kinds = [...new Set(this.candidates.flatMap((candidate) => placedKind(candidate) ?? []))];
     this.kind = kind && this.kinds.includes(kind) ? kind : (this.kinds[0] ?? null);
+    const placings = this.candidates.filter(placedKind).map(({ move }) => move?.choice ?? "");
+    /** The ways of placing a piece, such as across and down, if one is to be picked beforehand. */
+    this.choices = choosesFirst && placings.every(Boolean) ? [...new Set(placings)].sort() : [];
+    /** @type {string | null} */
+    this.choice = this.choices[0] ?? null;
     /** @type {number | null} the one die to use, if the person has picked it */
     this.die = null;
     /** @type {string | null} the kind that is being dragged from a shared spot */
@@ -80,6 +86,7 @@ export class MoveSelection {
         path.every((spot, index) => candidate.spots[index] === spot) &&
         (this.die === null || candidate.dice.includes(this.die)) &&
         (this.mover === null || !candidate.move || candidate.move.kind === this.mover) &&
+        (this.choice === null || !placedKind(candidate) || candidate.move?.choice === this.choice) &&
         [null, this.kind].includes(placedKind(candidate)),
     );
   }
@@ -154,6 +161,7 @@ export class MoveSelection {
     );
     if (!model) return null;
     const text = redirected(model.moves[0], model.spots.slice(0, this.path.length + 1), spot);
+    if (text && this.choice) return text + model.moves[0].slice(text.length - spot.length + model.spots[0].length);
     return text ?? (model.moves[0] === model.spots[0].replace(/\d+$/, "") ? spot.replace(/\d+$/, "") : spot);
   }
 }

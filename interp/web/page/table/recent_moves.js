@@ -30,6 +30,23 @@ export function recentMoves(moves, ply, people) {
 }
 
 /**
+ * With secrets, what a side's own last move has brought to light matters as much as the reply, and so does what the
+ * umpire said before its failed tries.
+ * @param {PastMove[]} moves
+ * @param {number} ply
+ * @param {string} viewer
+ */
+export function recentNews(moves, ply, viewer) {
+  const made = moves.slice(0, ply).filter((move) => !move.failed);
+  const own = made.map((move) => move.side === viewer && !move.automatic).lastIndexOf(true);
+  return made
+    .slice(Math.max(0, own))
+    .filter((move, index, since) => move.story !== since[index + 1]?.story)
+    .slice(-MOST_LINES)
+    .map((move) => html("p", { class: isForcedSkip(move) && "skip" }, move.story));
+}
+
+/**
  * Why the game has ended. The headline tells of a resignation.
  * @param {View} view
  */

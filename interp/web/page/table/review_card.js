@@ -29,7 +29,9 @@ export class ReviewCard {
   /** @param {number} ply the position on the board */
   show(ply) {
     const { view } = this.client;
-    const game = view.result && view.ply > 0 ? [view.line, view.ply, view.resigned].join() : "";
+    // A side's own view counts the moves in another way.
+    const isWhole = !view.secrets || view.secrets.viewer === "umpire";
+    const game = view.result && view.ply > 0 && isWhole ? [view.line, view.ply, view.resigned].join() : "";
     this.ply = ply;
     if (game !== this.game) {
       this.game = game;

@@ -1,8 +1,8 @@
 // The state of play beside the board: whose turn it is, the dice, and what each side holds.
 
-import { button, fill, html, own, select, setAttributes, svg } from "../common/dom.js";
+import { button, fill, html, own, row, select, setAttributes, svg } from "../common/dom.js";
 import { redraw } from "../common/redraw.js";
-import { PLAYERS, partnerNote, partnersOf, tokenId } from "../common/sides.js";
+import { PLAYERS, UNKNOWN_KIND, partnerNote, partnersOf, tokenId } from "../common/sides.js";
 import { capitalised, counted, possessive, spellOut } from "../common/text.js";
 import { icon } from "../common/widgets.js";
 
@@ -55,7 +55,11 @@ export function dice(position, moveInput, fresh) {
  */
 function hand(setting, position, side, moveInput) {
   const held = own(position.hands, side.id) ?? {};
-  const kinds = setting.equipment.kinds.filter((kind) => own(held, kind.id));
+  // Where no side is seen to hold anything, the game may have no use for hands.
+  const usesHands = Object.values(position.hands).some((other) => Object.values(other).some(Number.isInteger));
+  if (own(held, UNKNOWN_KIND) === "unknown") return usesHands ? [html("small", {}, "Its hand is hidden.")] : [];
+  const unknown = { id: UNKNOWN_KIND, name: "hidden pieces" };
+  const kinds = [...setting.equipment.kinds, unknown].filter((kind) => own(held, kind.id));
   if (kinds.length === 1 && held[kinds[0].id] === "unlimited") return [];
   return kinds.map((kind) => {
     const token = tokenId(setting, side.id, kind.id);
@@ -88,6 +92,8 @@ export function sideIcon(setting, position, side) {
       .filter((piece) => piece.side === side)
       .map((piece) => piece.kind),
   ]);
+  const hasBacks = kinds.has(UNKNOWN_KIND) && own(position.hands, side)?.[UNKNOWN_KIND] !== "unknown";
+  if (hasBacks) return icon(tokenId(setting, side, UNKNOWN_KIND));
   return icon(tokenId(setting, side, setting.equipment.kinds.find((kind) => kinds.has(kind.id))?.id));
 }
 
@@ -182,9 +188,19 @@ function nextStep({ selection, menu, client }) {
   if (selection.path.length)
     return target ? `Choose where it goes, or a piece marked “${spellOut(target)}”.` : "Choose where it goes.";
   if (selection.kinds.length > 1) return `Choose a spot for the ${kind}, or another piece below.`;
+  if (selection.choice) return `Choose which way the ${kind} goes, and then where it starts.`;
   const spots = [...selection.next().keys()];
   if (!spots.some((spot) => selection.canStart(spot))) return "Choose a spot.";
   return selection.kind ? `Click or drag a piece, or choose a spot for a new ${kind}.` : "Click or drag a piece.";
+}
+
+/**
+ * Many short choices, such as bids, are easier to find in rows of ten.
+ * @param {HTMLElement[]} buttons
+ */
+function laidOut(buttons) {
+  if (buttons.length <= 12 || buttons.some(({ textContent }) => (textContent ?? "").length > 3)) return row(...buttons);
+  return html("div", { class: "keypad", role: "group", "aria-label": "Choices" }, ...buttons);
 }
 
 /**
@@ -194,6 +210,9 @@ function nextStep({ selection, menu, client }) {
 export function guidance(moveInput) {
   const { selection } = moveInput;
   const actions = selection.actions();
+  /** @param {import("./move_selection.js").Candidate} candidate */
+  const ruleText = ({ move }) => moveInput.client.setting.game.rules.find(({ name }) => name === move?.rule)?.text;
+  /** @type {HTMLElement[]} */
   const buttons = actions.map((candidate) =>
     button(moveInput.labelOf(candidate), () => moveInput.play(candidate.moves), {
       "data-key": candidate.moves[0],
@@ -202,6 +221,20 @@ export function guidance(moveInput) {
   );
   if (selection.finished().length)
     buttons.unshift(button("Stop here", () => moveInput.finish(), { "data-key": "stop" }));
+  const ways = selection.choices.map((choice) =>
+    button(capitalised(spellOut(choice)), () => moveInput.takeChoice(choice), {
+      "aria-pressed": String(choice === selection.choice),
+      "data-key": `choice ${choice}`,
+    }),
+  );
+  buttons.unshift(...ways);
+  const { secrets, setting_up } = moveInput.client.view;
+  // A short cut through a set-up has only a word for its name.
+  if (secrets && setting_up && actions.length === 1)
+    buttons.push(html("small", { class: "about" }, ruleText(actions[0])));
   const words = nextStep(moveInput);
-  return { words: selection.candidates.length > actions.length ? words : "", buttons };
+  return {
+    words: selection.candidates.length > actions.length ? words : secrets && actions.length > 1 ? "Choose one." : "",
+    buttons: buttons.length > 0 && laidOut(buttons),
+  };
 }

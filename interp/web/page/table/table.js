@@ -9,13 +9,15 @@ import { redraw } from "../common/redraw.js";
 import { banner, formatCode, nameBox, tabs } from "../common/widgets.js";
 import { TableClient } from "./client.js";
 import { controls } from "./controls.js";
+import { Curtain } from "./curtain.js";
 import { showErrors } from "./error_card.js";
 import { MoveInput } from "./move_input.js";
 import { MoveList } from "./move_list.js";
 import { Notice } from "./notice.js";
-import { isForcedSkip, reasonForResult, recentMoves } from "./recent_moves.js";
+import { isForcedSkip, reasonForResult, recentMoves, recentNews } from "./recent_moves.js";
 import { ReviewCard } from "./review_card.js";
 import { rulesTab } from "./rules_tab.js";
+import { confirmPlayers, outcomeNote, viewerChooser, viewerNote } from "./secrets.js";
 import { dice, guidance, sideIcon, sideRow, timerNotes } from "./status_panel.js";
 import { toolsTab } from "./tools_tab.js";
 
@@ -63,7 +65,10 @@ export class TableScreen {
     this.spoken = html("p", { class: "visually-hidden", "aria-live": "polite" });
     this.rules = html("div");
     this.tools = html("div");
-    const moves = html("div", {}, this.moveList.element, this.typingBox());
+    this.curtain = new Curtain(this);
+    this.viewerChooser = viewerChooser(this);
+    this.typing = this.typingBox();
+    const moves = html("div", {}, this.moveList.element, this.typing);
     const pages = tabs(
       [
         ["Moves", moves],
@@ -81,8 +86,18 @@ export class TableScreen {
         { class: "table playing" },
         this.turn,
         this.boardView.element,
-        html("div", { class: "aside" }, this.review.element, this.recentMoves, this.sides, this.notice.element, pages),
+        html(
+          "div",
+          { class: "aside" },
+          this.viewerChooser.element,
+          this.review.element,
+          this.recentMoves,
+          this.sides,
+          this.notice.element,
+          pages,
+        ),
         this.spoken,
+        this.curtain.element,
       ),
     );
     keepFocus(root, () => this.focusBoard(), client.signal);
@@ -97,9 +112,10 @@ export class TableScreen {
    * @param {number} seat
    * @param {string} player
    */
-  setPlayer(seat, player) {
+  async setPlayer(seat, player) {
     const players = this.client.view.players.map((other, index) => (index === seat ? player : other));
-    return this.client.actOnLatest("players", { players });
+    if (await confirmPlayers(this, players)) await this.client.actOnLatest("players", { players });
+    else this.onSelectionChange();
   }
 
   /** @param {string} title */
@@ -120,7 +136,10 @@ export class TableScreen {
       event.preventDefault();
       if (!box.value.trim()) return;
       if (this.browsing !== null)
-        this.notice.say("refusal", "This is an earlier position. Go back to the game, or play on from here, first.");
+        this.notice.say(
+          "refusal",
+          `This is an earlier position. Go back to the game${this.client.view.secrets?.kept ? "" : ", or play on from here,"} first.`,
+        );
       else if (await this.moveInput.play([box.value])) box.value = "";
     };
     return html("form", { class: "typing", onsubmit }, box);
@@ -141,6 +160,20 @@ export class TableScreen {
     return isReload;
   }
 
+  /**
+   * Returns the moves that are new to the screen, as far as two viewers' lists can be compared.
+   * @param {Secrets | undefined} before
+   */
+  changeViewer(before) {
+    const { view, moves } = this.client;
+    fill(this.tools, toolsTab(this.client, this.boardView, this.nameBox));
+    if (view.secrets?.curtain) {
+      this.moveInput.forget();
+      this.typing.reset();
+    }
+    return before?.kept && !view.secrets?.curtain && !view.resigned ? moves.slice(-1) : [];
+  }
+
   showTitle() {
     const { title } = this.client.view;
     const { name } = this.client.setting.game;
@@ -153,11 +186,15 @@ export class TableScreen {
   /** @param {View | null} before */
   async onView(before) {
     const { view, setting, moves } = this.client;
+    this.root.classList.toggle("has-secrets", Boolean(view.secrets));
     const reloaded = setting !== this.setting && this.loadBoard(setting);
-    const newMoves = before && before.line === view.line ? moves.slice(before.ply) : [];
+    const isSameViewer =
+      view.secrets?.viewer === before?.secrets?.viewer && view.secrets?.kept === before?.secrets?.kept;
+    const sameLine = before && before.line === view.line ? moves.slice(before.ply) : [];
+    const newMoves = isSameViewer ? sameLine : this.changeViewer(before?.secrets);
     if (before?.line !== view.line) this.browsing = null;
     this.thrown = newMoves.at(-1)?.side === "chance";
-    const route = before && view.ply - before.ply > 8 ? [] : newMoves.flatMap((move) => move.trail);
+    const route = before && isSameViewer && view.ply - before.ply > 8 ? [] : newMoves.flatMap((move) => move.trail);
     const duration =
       this.browsing === null && view.frame
         ? this.boardView.show(view.frame, before && this.boardView.frame && route)
@@ -170,16 +207,22 @@ export class TableScreen {
     const replayed = view.ply === 1 ? "1 move was" : `${view.ply} moves were`;
     if (reloaded) this.notice.say("info", `The rules were read again, and ${replayed} replayed.`);
     if (!before) this.focusBoard();
+    this.viewerChooser.update();
+    this.curtain.update();
+    if (view.awaits === "curtain" && !view.secrets?.curtain && before?.awaits !== "curtain")
+      /** @type {HTMLElement | null} */ (this.turn.querySelector(".hand-over"))?.focus({ preventScroll: true });
     const headline = view.awaits !== "automatic" ? view.frame?.position.headline : "";
     this.spoken.textContent = [...newMoves.slice(-4).map((move) => move.story), headline].join(" ").trim();
     this.root.dataset.ply = String(view.ply);
     this.root.dataset.awaits = view.awaits ?? "nothing";
+    if (view.awaits === "curtain" || (view.setting_up && view.secrets?.kept)) return;
     if (view.awaits === "person" || !view.awaits || view.paused || (prefersReducedMotion() && !view.pure_luck)) return;
     await sleep(before?.setting_up ? Math.min(duration, AFTER_MOVE) : duration + pauseAfter(newMoves.at(-1)));
   }
 
   /** @param {ApiError | null} connectionError */
   onConnection(connectionError) {
+    if (!connectionError) this.client.shown.then(() => this.curtain.onFresh());
     if (connectionError?.message === this.connectionError?.message) return;
     this.client.queue.then(() => {
       this.connectionError = connectionError;
@@ -225,8 +268,14 @@ export class TableScreen {
     this.browsing = ply < client.view.ply ? ply : null;
     this.moveInput.active = false;
     this.listMoves();
-    const frame = this.browsing === null ? client.view.frame : await get(`${client.path}/positions/${ply}`);
-    if (!frame || frame.ply !== (this.browsing ?? client.view.ply)) return;
+    const { line } = client.view;
+    const frame = this.browsing === null ? client.view.frame : await get(client.url(`/positions/${ply}`));
+    if (
+      !frame ||
+      (client.view.secrets && line !== client.view.line) ||
+      frame.ply !== (this.browsing ?? client.view.ply)
+    )
+      return;
     const route =
       ply === shown + 1 ? client.moves[shown].trail : ply === shown - 1 ? [...client.moves[ply].trail].reverse() : [];
     this.boardView.show(frame, route);
@@ -238,6 +287,7 @@ export class TableScreen {
   whyWaiting() {
     const { view, people } = this.client;
     if (this.browsing !== null) return `After move ${this.browsing} of ${view.ply}.`;
+    if (view.awaits === "curtain") return "Hand over when you have seen enough.";
     if (view.stalled) return "No side gets a move to choose, so the game stops here.";
     if (view.paused && !view.result)
       return people.length && !view.pure_luck ? "Paused, as the game is being played elsewhere." : "Paused.";
@@ -262,17 +312,22 @@ export class TableScreen {
         {},
         ...featured.map((side) => position && sideIcon(setting, position, side)),
         html("span", {}, position?.headline ?? ""),
+        viewerNote(client),
       ),
+      this.browsing === null && outcomeNote(client),
       isOver && reasonForResult(view),
       position && !isOver && dice(position, moveInput, this.thrown),
       ...timerNotes(frame, null),
       position?.status && html("p", { class: "status" }, position.status),
       html("p", { class: "guide" }, this.whyWaiting() ?? guide.words),
-      guide.buttons.length > 0 && row(...guide.buttons),
+      guide.buttons,
       row(...controls(this)),
     );
     const ply = Math.min(frame?.ply ?? 0, client.moves.length);
-    fill(this.recentMoves, ...(isOver ? [] : recentMoves(client.moves, ply, client.people)));
+    const recent = view.secrets?.kept
+      ? recentNews(client.moves, ply, view.secrets.viewer)
+      : recentMoves(client.moves, ply, client.people);
+    fill(this.recentMoves, ...(isOver ? [] : recent));
     this.sides.hidden = !position;
     if (frame) for (const { update } of this.sideRows) update(frame);
   }

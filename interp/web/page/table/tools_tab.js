@@ -9,7 +9,9 @@ import { checkbox, field, fill, html, linkButton, row } from "../common/dom.js";
  * @param {import("../board/board_view.js").BoardView} boardView
  * @param {HTMLInputElement} nameBox
  */
-export function toolsTab({ path, view, setting }, boardView, nameBox) {
+export function toolsTab(client, boardView, nameBox) {
+  const { view, setting } = client;
+  const isSecret = view.secrets?.kept;
   const { game } = setting;
   const { board } = setting.equipment;
   const key = html("div");
@@ -20,7 +22,7 @@ export function toolsTab({ path, view, setting }, boardView, nameBox) {
    * @param {string} name
    */
   const link = (label, file, name) =>
-    html("a", { class: "button", href: `api/${path}/${file}`, download: name }, label);
+    html("a", { class: "button", href: `api/${client.url(`/${file}`)}`, download: name }, label);
 
   /** @param {boolean} shown */
   function overlay(shown) {
@@ -35,11 +37,12 @@ export function toolsTab({ path, view, setting }, boardView, nameBox) {
     field("Name this game", nameBox),
     html("h3", {}, "Download"),
     row(
-      link("Record", "record.yaml", `${view.id}.yaml`),
-      link("Rule test", "test.yaml", `${game.id}-test.yaml`),
+      !isSecret && link("Record", "record.yaml", `${view.id}.yaml`),
+      !isSecret && link("Rule test", "test.yaml", `${game.id}-test.yaml`),
       link("Picture", "picture.svg", `${view.id}.svg`),
       link("Board to print", "print.svg", `${game.id}.svg`),
     ),
+    isSecret && html("p", {}, "The record and the rule test hold every secret, so they wait until the game is over."),
     html("h3", {}, "For authors"),
     html("p", {}, "Save a change to this game's files, and the table replays the game under the new rules."),
     field("Spot names and zones", checkbox(boardView.overlay.hasChildNodes(), overlay, { name: "overlay" })),

@@ -1,0 +1,18 @@
+/* What may be said of a game with secrets outside any one view: in errors, lists and titles. */
+#pragma once
+
+#include "json.h"
+
+/* Stands for a message that could quote a hidden move or tell of a hidden piece. */
+#define WITHHELD_DETAILS "the details could give away a secret, so they are not shown here"
+#define REFUSES_SECRET_MOVE "the rules refuse one of its moves, which may be a secret"
+
+/* Whether it has secrets and is not over. */
+bool is_secret_in_progress(const parlor_match *match);
+
+/* How many of its moves everybody knows of. */
+int public_ply(parlor_match *match);
+
+/* Diagnostics as JSON, which it takes over, without what they tell of the match's moves and positions. A
+ * mistake in a rule file is left whole, unless it has come up in play. */
+json_t *discreet_problems(const parlor_match *match, json_t *problems, bool are_of_play);
