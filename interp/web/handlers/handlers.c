@@ -18,8 +18,7 @@ bool read_wanted_viewer(RequestContext *context, Reply *error_reply) {
 }
 
 parlor_match *request_view(const RequestContext *context) {
-    return parlor_match_view(context->table->match, table_viewer(context->table, context->wanted_viewer),
-                             context->report);
+    return table_view(context->table, context->wanted_viewer, context->report);
 }
 
 parlor_match *seek_request_view(const RequestContext *context, int ply) {
@@ -32,6 +31,7 @@ Reply reply_view(const RequestContext *context) {
 }
 
 Reply reply_failure(const RequestContext *context, const parlor_report *report) {
+    if (table_is_curtained(context->table)) return reply_error(HTTP_CONFLICT, "the curtain is down");
     if (!table_keeps_secrets(context->table)) return reply_report(report);
     table_tell_owner(context->table, report);
     return reply_error_with(

@@ -31,7 +31,8 @@ extern const Route GAME_ROUTES[], SAVED_GAME_ROUTES[], AUTHORING_ROUTES[], TABLE
 /* Reads the query's `as` for the context's table. Sets `error_reply` if it returns false. */
 bool read_wanted_viewer(RequestContext *context, Reply *error_reply);
 
-/* The table's game as the request may see it. Make every answer from this. NULL after an error. */
+/* The table's game as the request may see it. Make every answer from this. If it is NULL, answer with
+ * reply_failure. */
 parlor_match *request_view(const RequestContext *context);
 
 /* Takes the table's match back to a ply of that view, and returns the view there. NULL after an error. */

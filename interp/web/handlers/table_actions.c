@@ -67,20 +67,21 @@ typedef struct {
 } Glimpse;
 
 static Glimpse glimpse(const RequestContext *context) {
+    if (table_is_curtained(context->table))
+        return (Glimpse){0, parlor_match_state(context->table->match)->turn};
     const parlor_match *view = table_keeps_secrets(context->table) ? request_view(context) : NULL;
     parlor_report_clear(context->report);
     return view ? (Glimpse){parlor_match_state(view)->ply, parlor_match_state(view)->turn}
                 : (Glimpse){.ply = -1};
 }
 
-/* A move that the screen cannot tell of is not counted as a change. Nor is each piece of a deal, which would
- * be slow to watch. */
+/* A move that the screen cannot tell of is not counted as a change. Nor is each of a run of chance's moves,
+ * such as a deal, which would be slow to watch. */
 static bool goes_untold(const RequestContext *context, Glimpse before) {
     Glimpse after = glimpse(context);
     if (before.ply < 0 || after.turn != before.turn || table_awaits(context->table) == AWAITS_NOTHING)
         return false;
-    bool deals = after.turn == PARLOR_CHANCE && parlor_match_state(context->table->match)->setting_up;
-    return after.ply == before.ply || (after.ply >= 0 && deals);
+    return after.ply == before.ply || (after.ply >= 0 && after.turn == PARLOR_CHANCE);
 }
 
 /* Makes a move that nobody has typed, or with no text an automatic one. If the rules fail on it the table

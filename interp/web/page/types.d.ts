@@ -77,6 +77,7 @@ interface SavedGame {
   status: "unbegun" | "unfinished" | "finished" | "broken";
   headline: string;
   ply: number;
+  counts_turns?: boolean; // `ply` does, since the number of moves is a secret
   saved: number;
 }
 
@@ -247,7 +248,7 @@ interface PastMove {
 }
 
 interface Secrets {
-  viewer: string; // a side, "umpire" or "onlooker"
+  viewer: string | null; // a side, "umpire" or "onlooker"; null behind the curtain
   kept: boolean; // no other view may be asked for
   curtain: boolean; // it is down
   undo_reveals: boolean;

@@ -6,11 +6,18 @@ bool is_secret_in_progress(const parlor_match *match) {
     return parlor_match_has_secrets(match) && parlor_match_state(match)->turn != PARLOR_NOBODY;
 }
 
-int public_ply(parlor_match *match) {
-    AUTO_REPORT *unused = new_report();
-    const parlor_match *view =
-        is_secret_in_progress(match) ? parlor_match_view(match, PARLOR_NOBODY, unused) : match;
-    return view ? parlor_match_state(view)->ply : 0;
+/* Not even an onlooker's count would do, since it grows when one side finds out what another knows. */
+int public_ply(const parlor_match *match) {
+    const parlor_state *state = parlor_match_state(match);
+    if (!is_secret_in_progress(match)) return state->ply;
+    int turns = 0, last = PARLOR_NOBODY;
+    for (int ply = 0; ply <= state->ply; ply++) {
+        int side = ply < state->ply ? parlor_match_past_move(match, ply)->side : state->turn;
+        if (side < 0) continue;
+        turns += last >= 0 && side != last;
+        last = side;
+    }
+    return turns;
 }
 
 static bool is_rule_file(const parlor_match *match, const char *path) {

@@ -10,8 +10,8 @@
 /* Whether it has secrets and is not over. */
 bool is_secret_in_progress(const parlor_match *match);
 
-/* How many of its moves everybody knows of. */
-int public_ply(parlor_match *match);
+/* Its ply, or while that is a secret, how often the turn has passed from one side to another. */
+int public_ply(const parlor_match *match);
 
 /* Diagnostics as JSON, which it takes over, without what they tell of the match's moves and positions. A
  * mistake in a rule file is left whole, unless it has come up in play. */

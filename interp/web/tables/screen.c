@@ -83,6 +83,17 @@ bool table_keeps_secrets(const Table *table) {
            parlor_match_state(table->match)->turn != PARLOR_NOBODY;
 }
 
+bool table_is_curtained(const Table *table) {
+    return table_keeps_secrets(table) && table->screen.side == PARLOR_NOBODY;
+}
+
+/* An onlooker's view would not do behind the curtain: it shows a side which of its pieces the other has seen.
+ */
+parlor_match *table_view(const Table *table, int wanted, parlor_report *report) {
+    return table_is_curtained(table) ? NULL
+                                     : parlor_match_view(table->match, table_viewer(table, wanted), report);
+}
+
 int table_viewer(const Table *table, int wanted) {
     if (table_keeps_secrets(table)) return table->screen.side;
     bool exists = wanted == PARLOR_NOBODY || parlor_match_side(table->match, wanted);

@@ -177,6 +177,12 @@ bool table_keeps_secrets(const Table *table);
 /* Whose view a request gets, as parlor_match_view takes it. Nothing else decides that. */
 int table_viewer(const Table *table, int wanted);
 
+/* Whether the curtain is down, so that there is no view to be had. */
+bool table_is_curtained(const Table *table);
+
+/* That viewer's view. NULL behind the curtain, or after an error. */
+parlor_match *table_view(const Table *table, int wanted, parlor_report *report);
+
 /* It changes when the moves that this viewer has been told of may no longer stand. */
 json_int_t table_line(const Table *table, int viewer);
 

@@ -72,11 +72,19 @@ static const char *awaited_name(const Table *table) {
     return NAMES[is_secret ? AWAITS_COMPUTER : awaited];
 }
 
-/* A view has no moves to redo, and is told only whether there are any. */
-static int length_of(const Table *table, const parlor_match *view) {
-    const parlor_state *truth = parlor_match_state(table->match);
-    return view == table->match ? truth->length
-                                : parlor_match_state(view)->ply + (truth->length > truth->ply);
+/* A view has no moves to redo, and is told only whether there are any. Without a view, no move is told of. */
+static json_t *moves_as_json(const Table *table, const parlor_match *view) {
+    enum { LATEST = 24 };
+    if (!view)
+        return json_pack("{si si s{si s[]} s[]}", "ply", 0, "length", 0, "history", "first", 0, "moves",
+                         "legal");
+    const parlor_state *truth = parlor_match_state(table->match), *state = parlor_match_state(view);
+    json_t *legal = json_array();
+    for (int i = 0; table_awaits(table) == AWAITS_PERSON && i < state->move_count; i++)
+        append_json(legal, move_as_json(view, i));
+    int length = view == table->match ? truth->length : state->ply + (truth->length > truth->ply);
+    return json_pack("{si si so so}", "ply", state->ply, "length", length, "history",
+                     history_as_json(view, larger(0, state->ply - LATEST)), "legal", legal);
 }
 
 static json_t *players_as_json(const Table *table) {
@@ -86,18 +94,16 @@ static json_t *players_as_json(const Table *table) {
     return players;
 }
 
-static json_t *play_as_json(const Table *table, const parlor_match *view) {
-    const parlor_state *state = parlor_match_state(view);
-    json_t *legal = json_array();
-    for (int i = 0; table_awaits(table) == AWAITS_PERSON && i < state->move_count; i++)
-        append_json(legal, move_as_json(view, i));
-    return json_pack("{si si ss? so sb sb sb ss? so so sb so sb sb}", "ply", state->ply, "length",
-                     length_of(table, view), "turn", turn_id(view, state->turn), "result",
-                     result_as_json(view), "resigned", state->resigned >= 0, "setting_up", state->setting_up,
-                     "stalled", state->stalled, "awaits", awaited_name(table), "legal", legal, "players",
+/* Every view has this part of the state whole. */
+static json_t *play_as_json(const Table *table) {
+    const parlor_match *match = table->match;
+    const parlor_state *state = parlor_match_state(match);
+    return json_pack("{ss? so sb sb sb ss? so sb so sb sb}", "turn", turn_id(match, state->turn), "result",
+                     result_as_json(match), "resigned", state->resigned >= 0, "setting_up", state->setting_up,
+                     "stalled", state->stalled, "awaits", awaited_name(table), "players",
                      players_as_json(table), "paused", table->paused, "withdrawn",
-                     sides_as_json(view, state->withdrawn), "can_undo",
-                     parlor_match_can_undo(table->match, table_undo_sides(table)), "pure_luck",
+                     sides_as_json(match, state->withdrawn), "can_undo",
+                     parlor_match_can_undo(match, table_undo_sides(table)), "pure_luck",
                      parlor_match_is_pure_luck(table->match));
 }
 
@@ -114,13 +120,15 @@ static bool undo_reveals(const Table *table) {
     return parlor_match_undo_reveals(table->match, table->people);
 }
 
+static const char *viewer_id(const Table *table, int viewer) {
+    if (viewer >= 0) return turn_id(table->match, viewer);
+    return viewer == PARLOR_UMPIRE ? "umpire" : table_is_curtained(table) ? NULL : "onlooker";
+}
+
 static json_t *secrets_as_json(const Table *table, int viewer) {
     if (!parlor_match_has_secrets(table->match)) return json_object();
-    const char *id = viewer >= 0               ? turn_id(table->match, viewer)
-                     : viewer == PARLOR_UMPIRE ? "umpire"
-                                               : "onlooker";
-    return json_pack("{s{ss sb sb sb}}", "secrets", "viewer", id, "kept", table_keeps_secrets(table),
-                     "curtain", viewer == PARLOR_NOBODY && table_awaits_handover(table), "undo_reveals",
+    return json_pack("{s{ss? sb sb sb}}", "secrets", "viewer", viewer_id(table, viewer), "kept",
+                     table_keeps_secrets(table), "curtain", table_is_curtained(table), "undo_reveals",
                      undo_reveals(table));
 }
 
@@ -136,32 +144,21 @@ static json_t *problems_as_json(const Table *table) {
     return problems;
 }
 
-/* Stands in for a view that a failing hook has left unmade. It has no moves, and the truth is not asked. */
-static json_t *no_play_as_json(const Table *table) {
-    return json_pack("{si si sn sn sb sb sb sn s[] so sb s[] sb sb}", "ply", 0, "length", 0, "turn", "result",
-                     "resigned", false, "setting_up", false, "stalled", false, "awaits", "legal", "players",
-                     players_as_json(table), "paused", table->paused, "withdrawn", "can_undo",
-                     parlor_match_can_undo(table->match, table_undo_sides(table)), "pure_luck", false);
-}
-
 json_t *table_as_json(Table *table, int wanted_viewer) {
-    enum { LATEST = 24 };
     int viewer = table_viewer(table, wanted_viewer);
     json_t *ending = ending_as_json(table), *secrets = secrets_as_json(table, viewer);
     AUTO_REPORT *drawing = new_report();
-    parlor_match *view = parlor_match_view(table->match, viewer, drawing);
+    parlor_match *view = table_view(table, viewer, drawing);
     json_t *frame = view ? frame_as_json(view, drawing) : NULL,
            *rule_errors = json_deep_copy(table->rule_errors);
     json_auto_t *more = report_as_json(drawing);
     if (json_array_extend(rule_errors, more) != 0) out_of_memory();
-    json_t *history = view ? history_as_json(view, larger(0, parlor_match_state(view)->ply - LATEST))
-                           : json_pack("{si s[]}", "first", 0, "moves");
-    json_t *state =
-        json_pack("{so sI sI sI so? so so so sb so so? so so?}", "id", lenient_string(table->id), "version",
+    json_t *answer =
+        json_pack("{so sI sI sI so? so so sb so so? so so?}", "id", lenient_string(table->id), "version",
                   table->screen.version, "line", table_line(table, viewer), "edition", table->rules_version,
-                  "frame", frame, "history", history, "file_problems", problems_as_json(table), "faults",
+                  "frame", frame, "file_problems", problems_as_json(table), "faults",
                   table_problems(table, rule_errors, true), "can_cut", table->can_cut, "unsaved",
                   lenient_string(table->save_error), "kept", json_deep_copy(table->old_line), "title",
                   lenient_string(parlor_match_name(table->match)), "ending", ending);
-    return merged(merged(state, view ? play_as_json(table, view) : no_play_as_json(table)), secrets);
+    return merged(merged(merged(answer, moves_as_json(table, view)), play_as_json(table)), secrets);
 }

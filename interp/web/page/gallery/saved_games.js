@@ -37,8 +37,9 @@ function titleOf(game) {
 }
 
 /** @param {SavedGame} game */
-function summaryOf({ status, headline, ply }) {
-  return status === "broken" ? `Cannot be opened: ${headline}` : `${headline}, after ${counted(ply, "move")}`;
+function summaryOf({ status, headline, ply, counts_turns }) {
+  const length = counted(ply, counts_turns ? "turn" : "move");
+  return status === "broken" ? `Cannot be opened: ${headline}` : `${headline}, after ${length}`;
 }
 
 /**

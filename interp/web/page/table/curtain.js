@@ -1,9 +1,9 @@
 // The curtain between people who share a screen. The server sends no side's view while it is down.
 
 import { button, fill, html } from "../common/dom.js";
-import { sideName } from "../common/sides.js";
+import { sideName, tokenId } from "../common/sides.js";
 import { possessive } from "../common/text.js";
-import { sideIcon } from "./status_panel.js";
+import { icon } from "../common/widgets.js";
 
 export class Curtain {
   /** @param {import("./table.js").TableScreen} table */
@@ -29,7 +29,7 @@ export class Curtain {
   update() {
     const { client } = this.table;
     const { view, setting } = client;
-    const side = view.secrets?.curtain ? view.turn : null;
+    const side = view.secrets?.curtain && view.awaits === "curtain" ? view.turn : null;
     if (side === this.side) return;
     this.side = side;
     this.element.hidden = side === null;
@@ -40,8 +40,8 @@ export class Curtain {
       return this.table.focusBoard();
     }
     const name = sideName(setting, side);
-    const icon = view.frame && sideIcon(setting, view.frame.position, side);
-    const heading = html("h2", { tabindex: -1 }, icon, `Pass the device to ${name}`);
+    const token = setting.equipment.kinds.some(({ neutral }) => !neutral) && icon(tokenId(setting, side));
+    const heading = html("h2", { tabindex: -1 }, token, `Pass the device to ${name}`);
     const alert = html("p", { class: "error-text", role: "alert" });
     const lift = () => client.act("lift-curtain", { side }).catch((error) => fill(alert, error.message));
     fill(

@@ -34,7 +34,7 @@ export function recentMoves(moves, ply, people) {
  * umpire said before its failed tries.
  * @param {PastMove[]} moves
  * @param {number} ply
- * @param {string} viewer
+ * @param {string | null} viewer
  */
 export function recentNews(moves, ply, viewer) {
   const made = moves.slice(0, ply).filter((move) => !move.failed);

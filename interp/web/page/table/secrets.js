@@ -25,7 +25,7 @@ export function viewerChooser(table) {
   function update() {
     const { secrets } = client.view;
     element.hidden = !secrets || secrets.kept;
-    if (secrets && chooser.value !== secrets.viewer) chooser.value = secrets.viewer;
+    if (secrets?.viewer && chooser.value !== secrets.viewer) chooser.value = secrets.viewer;
   }
 
   return { element, update };
