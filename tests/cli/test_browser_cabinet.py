@@ -1,4 +1,4 @@
-"""Families, standings, shared spots and games of pure luck, in Chromium."""
+"""Families, standings, shared spots, games of pure luck and games with secrets, in Chromium."""
 
 import unittest
 
@@ -88,6 +88,42 @@ class Cabinet(BrowserTest):
         ply = int(self.progress()["ply"])
         self.press("Go on")
         self.until(lambda: int(self.progress()["ply"]) > ply + 1)
+
+
+class Secrets(BrowserTest):
+    def hand_over(self, name: str) -> None:
+        self.double_click(self.find(".hand-over"), lambda: self.see(".curtain", f"Pass the device to {name}"))
+        self.assertEqual(self.texts(".piece, .moves code"), [])
+
+    def test_two_people_play_at_one_screen_and_then_see_it_all(self):
+        self.visit("dark-hex", "--set", "size=5", "--players", "human")
+        self.press("Lift the curtain")
+        self.await_person()
+        self.click("c3")
+        self.see(".outcome", "Black's stone is placed at c3")
+        self.hand_over("White")
+        self.browser.refresh()
+        self.press("Lift the curtain")
+        self.await_person()
+        self.assertEqual(self.name_of("c3"), "c3: out of sight")
+        self.move("c3")
+        self.see(".outcome.failed", "The umpire does not allow c3")
+        self.see(".moves .failed code", "c3")
+        self.press("Undo")
+        self.press("Cancel")
+        self.move_and_resign("a1")
+        self.select("[name=viewer]", "black")
+        self.expect(lambda: self.name_of("a1"), "a1: out of sight")
+        self.press("Undo")
+        self.press("Undo anyway")
+        self.find(".hand-over")
+
+    def move_and_resign(self, spot: str) -> None:
+        self.click(spot)
+        self.find(".hand-over")
+        self.press("Resign")
+        self.press("Resign for White")
+        self.see(".turn", "Black wins")
 
 
 if __name__ == "__main__":

@@ -82,6 +82,14 @@ class AgainstTheComputer(SecretsTest):
         self.assertEqual(len(answers), 1)
         self.assertGreater(len(lengths), 1)
 
+    def test_a_deal_for_the_computer_looks_like_its_own_set_up(self):
+        answers = []
+        for moves in [], ["deal"]:
+            record = f"format: 1\ngame: lattaque\nplayers: [random, human]\nmoves: {moves}"
+            view = self.server.ask("records", record)
+            answers.append((self.plain(view, self.get(view)), self.server.ask("saved")["games"][0]["headline"]))
+        self.assertEqual(*answers)
+
     def test_a_failed_try_is_marked_and_cannot_be_had_for_nothing(self):
         view = self.server.act(self.open("a1, c3"), "play", moves=["c3", "nonsense"])
         marks = [(move.get("unseen"), move.get("failed")) for move in view["history"]["moves"]]
@@ -153,7 +161,7 @@ class AtOneScreen(SecretsTest):
         view = self.server.act(view, "lower-curtain")
         for side, status in ("black", 409), ("green", 400), (None, 400):
             self.assertEqual(self.server.try_to(view, "lift-curtain", side=side).status, status)
-        for action in "play", "hint", "set-up", "step":
+        for action in "play", "hint", "set-up", "step", "undo", "redo":
             self.assertEqual(self.server.try_to(view, action, moves=["b1"]).status, 409)
         self.assertEqual(self.get(view, "?as=white").status, 409)
         self.assertEqual(self.get(view).data, view)
@@ -161,6 +169,12 @@ class AtOneScreen(SecretsTest):
         self.server.stop()
         self.server = self.serve()
         self.assertTrue(self.get(view).data["secrets"]["curtain"])
+
+    def test_an_undo_into_the_other_sides_turn_lowers_the_curtain(self):
+        view = self.hand_over(self.open("a1, a1, e5", "human, human"))
+        self.assertTrue(view["secrets"]["undo_reveals"])
+        view = self.server.act(view, "undo")
+        self.assertEqual((view["turn"], view["secrets"]["curtain"]), ("white", True))
 
     def test_each_bid_is_made_behind_the_curtain(self):
         view = self.server.start("footsteps")
@@ -181,9 +195,11 @@ class AtOneScreen(SecretsTest):
 
 class Pictures(SecretsTest):
     def test_hidden_kinds_have_backs_and_are_not_printed(self):
-        view = self.server.act(self.server.play(self.hand_over(self.server.start("lattaque")), "deal"), "step")
-        picture = self.get(self.hand_over(view), "/picture.svg").text
-        self.assertEqual(re.findall(r"href='#token-(\d+-\d+)'", picture), ["0-12"] * 36)
+        view = self.server.start("lattaque")
+        for _ in range(2):
+            view = self.server.act(self.server.play(self.hand_over(view), "deal"), "step")
+        picture = self.get(view, "/picture.svg").text
+        self.assertEqual(re.findall(r"href='#token-(0-\d+)'", picture), ["0-12"] * 36)
         self.assertRegex(picture, "id='token-0-12'.*class='back'")
         self.assertNotIn("href='#token-0-12'", self.get(view, "/print.svg").text)
 

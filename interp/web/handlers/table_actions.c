@@ -3,6 +3,7 @@
 
 #include "handlers/handlers.h"
 #include "sides.h"
+#include "tables/discretion.h"
 #include "viewers.h"
 
 static const Player HINT_PLAYER = {.kind = PLAYER_AI, .level = PARLOR_HARD};
@@ -64,34 +65,35 @@ static Reply post_play(const RequestContext *context) {
 /* Enough of the screen's view to tell whether a move has shown there. */
 typedef struct {
     int ply, turn;
+    bool is_partial; /* else every move shows */
 } Glimpse;
 
-static Glimpse glimpse(const RequestContext *context) {
-    if (table_is_curtained(context->table))
-        return (Glimpse){0, parlor_match_state(context->table->match)->turn};
-    const parlor_match *view = table_keeps_secrets(context->table) ? request_view(context) : NULL;
-    parlor_report_clear(context->report);
-    return view ? (Glimpse){parlor_match_state(view)->ply, parlor_match_state(view)->turn}
-                : (Glimpse){.ply = -1};
+static Glimpse glimpse(const Table *table) {
+    if (table_is_curtained(table)) return (Glimpse){0, public_state(table->match)->turn, true};
+    AUTO_REPORT *unused = new_report();
+    const parlor_match *view = table_keeps_secrets(table) ? table_view(table, PARLOR_UMPIRE, unused) : NULL;
+    if (!view) return (Glimpse){0};
+    return (Glimpse){parlor_match_state(view)->ply, parlor_match_state(view)->turn, true};
 }
 
 /* A move that the screen cannot tell of is not counted as a change. Nor is each of a run of chance's moves,
  * such as a deal, which would be slow to watch. */
-static bool goes_untold(const RequestContext *context, Glimpse before) {
-    Glimpse after = glimpse(context);
-    if (before.ply < 0 || after.turn != before.turn || table_awaits(context->table) == AWAITS_NOTHING)
-        return false;
-    return after.ply == before.ply || (after.ply >= 0 && after.turn == PARLOR_CHANCE);
+static bool goes_untold(const Table *table, Glimpse before) {
+    Awaited awaited = table_awaits(table);
+    if (!before.is_partial || (awaited != AWAITS_COMPUTER && awaited != AWAITS_AUTOMATIC)) return false;
+    Glimpse after = glimpse(table);
+    return after.is_partial && after.turn == before.turn &&
+           (after.ply == before.ply || after.turn == PARLOR_CHANCE);
 }
 
 /* Makes a move that nobody has typed, or with no text an automatic one. If the rules fail on it the table
  * stops, until an undo or mended files. */
 static bool make_move(const RequestContext *context, const char *text) {
     Table *table = context->table;
-    Glimpse before = glimpse(context);
+    Glimpse before = glimpse(table);
     parlor_outcome outcome = text ? parlor_match_play(table->match, text, context->report)
                                   : parlor_match_play_automatic(table->match, context->report);
-    if (outcome == PARLOR_PLAYED && table_awaits(table) != AWAITS_PERSON && goes_untold(context, before))
+    if (outcome == PARLOR_PLAYED && goes_untold(table, before))
         table->version++;
     else if (outcome == PARLOR_PLAYED)
         table_changed(table, false);
@@ -182,16 +184,28 @@ static Reply post_pause(const RequestContext *context) {
     return reply_view(context);
 }
 
+/* Going back into another person's turn lowers the curtain, or further undos would count that side's tries.
+ */
+static Reply reply_gone_back(const RequestContext *context, parlor_outcome outcome) {
+    Table *table = context->table;
+    if (outcome != PARLOR_PLAYED) return reply_outcome(context, outcome, true);
+    table_changed(table, true);
+    if (table_awaits(table) == AWAITS_CURTAIN) table_hand_over(table, PARLOR_NOBODY);
+    return reply_view(context);
+}
+
 static Reply post_undo(const RequestContext *context) {
-    return reply_outcome(
-        context, parlor_match_undo(context->table->match, table_undo_sides(context->table), context->report),
-        true);
+    Table *table = context->table;
+    if (table_is_curtained(table) && table_awaits(table) == AWAITS_CURTAIN) return reply_out_of_turn(context);
+    return reply_gone_back(context,
+                           parlor_match_undo(table->match, table_undo_sides(table), context->report));
 }
 
 static Reply post_redo(const RequestContext *context) {
-    return reply_outcome(
-        context, parlor_match_redo(context->table->match, table_undo_sides(context->table), context->report),
-        true);
+    Table *table = context->table;
+    if (table_awaits(table) == AWAITS_CURTAIN) return reply_out_of_turn(context);
+    return reply_outcome(context, parlor_match_redo(table->match, table_undo_sides(table), context->report),
+                         true);
 }
 
 static Reply post_seek(const RequestContext *context) {
@@ -201,7 +215,7 @@ static Reply post_seek(const RequestContext *context) {
     int ply = read_ply(context->body, parlor_match_state(view)->length, &reply);
     if (ply < 0) return reply;
     bool found = seek_request_view(context, ply) != NULL;
-    return reply_outcome(context, found ? PARLOR_PLAYED : PARLOR_FAILED, true);
+    return reply_gone_back(context, found ? PARLOR_PLAYED : PARLOR_FAILED);
 }
 
 /* Which of `sides` the request names, or -1. The default is the side to move, or else the first. */

@@ -6,13 +6,20 @@ bool is_secret_in_progress(const parlor_match *match) {
     return parlor_match_has_secrets(match) && parlor_match_state(match)->turn != PARLOR_NOBODY;
 }
 
+const parlor_state *public_state(parlor_match *match) {
+    static const parlor_state UNKNOWN = {.turn = PARLOR_CHANCE, .headline = ""};
+    AUTO_REPORT *unused = new_report();
+    const parlor_match *view =
+        is_secret_in_progress(match) ? parlor_match_view(match, PARLOR_NOBODY, unused) : match;
+    return view ? parlor_match_state(view) : &UNKNOWN;
+}
+
 /* Not even an onlooker's count would do, since it grows when one side finds out what another knows. */
-int public_ply(const parlor_match *match) {
-    const parlor_state *state = parlor_match_state(match);
-    if (!is_secret_in_progress(match)) return state->ply;
-    int turns = 0, last = PARLOR_NOBODY;
-    for (int ply = 0; ply <= state->ply; ply++) {
-        int side = ply < state->ply ? parlor_match_past_move(match, ply)->side : state->turn;
+int public_ply(parlor_match *match) {
+    int plies = parlor_match_state(match)->ply, turns = 0, last = PARLOR_NOBODY;
+    if (!is_secret_in_progress(match)) return plies;
+    for (int ply = 0; ply <= plies; ply++) {
+        int side = ply < plies ? parlor_match_past_move(match, ply)->side : public_state(match)->turn;
         if (side < 0) continue;
         turns += last >= 0 && side != last;
         last = side;

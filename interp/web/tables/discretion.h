@@ -10,8 +10,11 @@
 /* Whether it has secrets and is not over. */
 bool is_secret_in_progress(const parlor_match *match);
 
+/* Whose turn it is and what for, as every side is told. The counts of moves in it are not for showing. */
+const parlor_state *public_state(parlor_match *match);
+
 /* Its ply, or while that is a secret, how often the turn has passed from one side to another. */
-int public_ply(const parlor_match *match);
+int public_ply(parlor_match *match);
 
 /* Diagnostics as JSON, which it takes over, without what they tell of the match's moves and positions. A
  * mistake in a rule file is left whole, unless it has come up in play. */

@@ -87,15 +87,16 @@ char *find_saved_game(const char *folder, const char *id) {
     return path;
 }
 
-static json_t *summarise(const parlor_match *match) {
+static json_t *summarise(parlor_match *match) {
     const parlor_state *state = parlor_match_state(match);
     bool is_secret = is_secret_in_progress(match);
     const char *status = state->turn == PARLOR_NOBODY ? "finished"
                          : state->ply || is_secret    ? "unfinished"
                                                       : "unbegun";
     return json_pack("{ss so ss ss si so*}", "name", parlor_match_game(match)->name, "title",
-                     lenient_string(parlor_match_name(match)), "status", status, "headline", state->headline,
-                     "ply", public_ply(match), "counts_turns", is_secret ? json_true() : NULL);
+                     lenient_string(parlor_match_name(match)), "status", status, "headline",
+                     public_state(match)->headline, "ply", public_ply(match), "counts_turns",
+                     is_secret ? json_true() : NULL);
 }
 
 static const char *why_broken(const char *path, const parlor_report *report) {

@@ -62,14 +62,12 @@ static json_t *ending_as_json(Table *table) {
                 : NULL;
 }
 
-/* That the computer must skip may be its secret. */
-static const char *awaited_name(const Table *table) {
+/* That another side must skip, or that chance is moving for it, may be its secret. */
+static const char *awaited_name(const Table *table, int turn) {
     static const char *const NAMES[] = {NULL, "person", "computer", "automatic", "curtain"};
-    int turn = parlor_match_state(table->match)->turn;
     Awaited awaited = table_awaits(table);
-    bool is_secret =
-        awaited == AWAITS_AUTOMATIC && table_keeps_secrets(table) && turn >= 0 && turn != table->screen.side;
-    return NAMES[is_secret ? AWAITS_COMPUTER : awaited];
+    bool is_others = table_keeps_secrets(table) && turn >= 0 && turn != table->screen.side;
+    return NAMES[awaited == AWAITS_AUTOMATIC && is_others ? AWAITS_COMPUTER : awaited];
 }
 
 /* A view has no moves to redo, and is told only whether there are any. Without a view, no move is told of. */
@@ -82,7 +80,8 @@ static json_t *moves_as_json(const Table *table, const parlor_match *view) {
     json_t *legal = json_array();
     for (int i = 0; table_awaits(table) == AWAITS_PERSON && i < state->move_count; i++)
         append_json(legal, move_as_json(view, i));
-    int length = view == table->match ? truth->length : state->ply + (truth->length > truth->ply);
+    bool can_redo = truth->length > truth->ply && table_awaits(table) != AWAITS_CURTAIN;
+    int length = view == table->match ? truth->length : state->ply + can_redo;
     return json_pack("{si si so so}", "ply", state->ply, "length", length, "history",
                      history_as_json(view, larger(0, state->ply - LATEST)), "legal", legal);
 }
@@ -94,13 +93,12 @@ static json_t *players_as_json(const Table *table) {
     return players;
 }
 
-/* Every view has this part of the state whole. */
-static json_t *play_as_json(const Table *table) {
-    const parlor_match *match = table->match;
-    const parlor_state *state = parlor_match_state(match);
+static json_t *play_as_json(const Table *table, const parlor_match *view) {
+    parlor_match *match = table->match;
+    const parlor_state *state = view ? parlor_match_state(view) : public_state(match);
     return json_pack("{ss? so sb sb sb ss? so sb so sb sb}", "turn", turn_id(match, state->turn), "result",
                      result_as_json(match), "resigned", state->resigned >= 0, "setting_up", state->setting_up,
-                     "stalled", state->stalled, "awaits", awaited_name(table), "players",
+                     "stalled", state->stalled, "awaits", awaited_name(table, state->turn), "players",
                      players_as_json(table), "paused", table->paused, "withdrawn",
                      sides_as_json(match, state->withdrawn), "can_undo",
                      parlor_match_can_undo(match, table_undo_sides(table)), "pure_luck",
@@ -160,5 +158,5 @@ json_t *table_as_json(Table *table, int wanted_viewer) {
                   table_problems(table, rule_errors, true), "can_cut", table->can_cut, "unsaved",
                   lenient_string(table->save_error), "kept", json_deep_copy(table->old_line), "title",
                   lenient_string(parlor_match_name(table->match)), "ending", ending);
-    return merged(merged(merged(answer, moves_as_json(table, view)), play_as_json(table)), secrets);
+    return merged(merged(merged(answer, moves_as_json(table, view)), play_as_json(table, view)), secrets);
 }

@@ -15,10 +15,7 @@ import { confirmDialog } from "../common/widgets.js";
  */
 export function viewerChooser(table) {
   const { client } = table;
-  const choices = [
-    ["umpire", "The umpire, who sees all"],
-    ...client.setting.game.sides.map(({ id, name }) => [id, name]),
-  ];
+  const choices = [["umpire", "The umpire"], ...client.setting.game.sides.map(({ id, name }) => [id, name])];
   const chooser = select(choices, "", (viewer) => table.attempt(() => client.viewAs(viewer)), { name: "viewer" });
   const element = html("label", { class: "viewer card" }, html("span", {}, "See it as"), chooser);
 
@@ -48,7 +45,7 @@ export function outcomeNote({ view }) {
   const last = view.history.moves.at(-1);
   if (!view.secrets?.kept || !last) return null;
   if (last.failed) return html("p", { class: "outcome failed" }, last.story);
-  return view.awaits === "curtain" && !view.secrets.curtain && html("p", { class: "outcome" }, last.story);
+  return view.awaits === "curtain" && last.side !== "chance" && html("p", { class: "outcome" }, last.story);
 }
 
 /**
