@@ -13,6 +13,7 @@ QUERIES += " /record.yaml /test.yaml /picture.svg /print.svg /files ?as=umpire /
 FAULTY = """
     game:hide "dark" { pieces = enemy }
     game:move "mark" { place = true, onto = empty, effect = function(pos, move)
+      print("marked", move.to)
       if move.to == "c1" then error("the secret is " .. pos:spots(enemy)[1]) end
     end }
 """
@@ -127,9 +128,10 @@ class AgainstTheComputer(SecretsTest):
         self.server = self.serve(self.record("game.yaml", "./" + self.tiny_game(FAULTY), "a1, b1"))
         view = self.server.home()
         failure = self.server.try_to(view, "play", moves=["c1"])
-        self.assertEqual((failure.status, failure.data["problems"][0]["line"]), (422, 3))
+        self.assertEqual((failure.status, failure.data["problems"][0]["line"]), (422, 4))
         self.assertNotIn("b1", failure.text)
         self.assertIn("the secret is b1", self.server.said())
+        self.assertNotIn("marked", self.server.said())
         self.write("tiny.lua", FAULTY.replace("onto = empty", 'onto = empty - spots "b1"'))
         view = self.server.next_view(view)
         self.assertTrue(view["can_cut"])

@@ -71,9 +71,16 @@ Awaited table_awaits(const Table *table) {
     return table->people >> state->turn & 1 ? AWAITS_PERSON : AWAITS_COMPUTER;
 }
 
+/* What hooks print, and which rules fire, would tell a player what only the umpire knows. */
+static void pass_on_event(void *owner, parlor_event event, const char *file, int line, const char *text) {
+    const Table *table = owner;
+    if (!table_keeps_secrets(table))
+        table->config->listener(table->config->listener_owner, event, file, line, text);
+}
+
 void table_attach_listener(Table *table) {
     AUTO_REPORT *unused = new_report();
-    parlor_match_listen(table->match, table->config->listener, table->config->listener_owner, false, unused);
+    parlor_match_listen(table->match, table->config->listener ? pass_on_event : NULL, table, false, unused);
 }
 
 unsigned table_undo_sides(const Table *table) {

@@ -115,7 +115,7 @@ void table_seat(Table *table, const Strings *names);
 
 Awaited table_awaits(const Table *table);
 
-/* Sends what the match's hooks print to the config's listener. */
+/* Sends what the match's hooks print to the config's listener, unless the table keeps secrets. */
 void table_attach_listener(Table *table);
 
 /* The sides whose moves undo and redo stop at. */

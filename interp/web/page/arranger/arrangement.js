@@ -3,6 +3,7 @@
 
 import { Undoable } from "../authoring/undoable.js";
 import { own } from "../common/dom.js";
+import { UNKNOWN_KIND } from "../common/sides.js";
 
 /** @typedef {Pick<Piece, "side" | "kind" | "variables">} Token */
 
@@ -25,7 +26,9 @@ import { own } from "../common/dom.js";
 export function asArranged({ pieces, hands, variables, dice, side: turn, phase }, files) {
   return {
     pieces: Object.entries(pieces).flatMap(([spot, stack]) =>
-      stack.map(({ side, kind, variables }) => ({ spot, side, kind, variables })),
+      stack
+        .filter(({ kind }) => kind !== UNKNOWN_KIND)
+        .map(({ side, kind, variables }) => ({ spot, side, kind, variables })),
     ),
     hands,
     variables,

@@ -30,6 +30,7 @@ export class Arranger {
    */
   constructor(root, id, present, files, signal) {
     this.id = id;
+    this.isFromView = present.fog !== undefined;
     this.signal = signal;
     this.original = asArranged(present, files);
     this.from = JSON.stringify([this.original.pieces, this.original.turn]);
@@ -77,6 +78,7 @@ export class Arranger {
         { class: "guide" },
         "The test expects this position's legal moves. To test what a move does, play from here and then download it.",
       ),
+      this.isFromView && html("p", { class: "guide" }, "Whatever is hidden from you at the table is left out."),
       this.notes,
     );
   }
