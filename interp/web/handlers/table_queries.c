@@ -155,10 +155,9 @@ static Reply get_picture(const RequestContext *context) {
 
 /* The pieces are counted from a match's start, which may be a secret. */
 static Reply get_print(const RequestContext *context) {
-    parlor_match *match = context->table->match;
-    AUTO_MATCH *fresh = NULL;
-    if (table_keeps_secrets(context->table))
-        match = fresh = parlor_match_arrange(match, "{}", context->report);
+    bool is_secret = table_keeps_secrets(context->table);
+    AUTO_MATCH *fresh = is_secret ? parlor_match_arrange(context->table->match, "{}", context->report) : NULL;
+    parlor_match *match = is_secret ? fresh : context->table->match;
     return reply_picture(match ? parlor_match_svg(match, PARLOR_PRINT, context->report) : NULL,
                          context->report);
 }

@@ -89,13 +89,14 @@ char *find_saved_game(const char *folder, const char *id) {
 
 static json_t *summarise(parlor_match *match) {
     const parlor_state *state = parlor_match_state(match);
+    int ply = public_ply(match);
     bool is_secret = is_secret_in_progress(match);
     const char *status = state->turn == PARLOR_NOBODY ? "finished"
                          : state->ply || is_secret    ? "unfinished"
                                                       : "unbegun";
     return json_pack("{ss so ss ss si so*}", "name", parlor_match_game(match)->name, "title",
                      lenient_string(parlor_match_name(match)), "status", status, "headline",
-                     public_state(match)->headline, "ply", public_ply(match), "counts_turns",
+                     public_state(match)->headline, "ply", ply, "counts_turns",
                      is_secret ? json_true() : NULL);
 }
 
