@@ -3,7 +3,6 @@
 #include "game/play/conditions.h"
 #include "game/sampling/strategy.h"
 #include "game/text/notation.h"
-#include "game/umpire/simultaneous.h"
 
 static bool makes_moves(const Rule *rule) {
     return rule->type == RULE_MOVE || rule->type == RULE_CHANCE;

@@ -10,6 +10,7 @@
 #include "game/sampling/sampler.h"
 #include "game/sets/evaluate.h"
 #include "game/text/wording.h"
+#include "game/umpire/simultaneous.h"
 #include "game/umpire/umpire.h"
 
 /* Compiles and indexes the rules, once a script has supplied them. */

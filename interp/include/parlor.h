@@ -233,6 +233,7 @@ typedef struct {
     bool has_scores;      /* the game has score rules */
     double scores[PARLOR_MAX_SIDES];
     int places[PARLOR_MAX_SIDES]; /* each side's finishing place, from 1; 0 if it has none */
+    bool simultaneous; /* the side to move chooses unseen, and its move is made together with the others' */
 } parlor_state;
 
 typedef struct {
@@ -376,7 +377,8 @@ void parlor_match_listen_to_search(parlor_match *match, parlor_listener *listene
 bool parlor_match_has_secrets(const parlor_match *match);
 
 /* The game so far as one side knows it, or with PARLOR_NOBODY as an onlooker does, who knows only what every
- * side does. For PARLOR_UMPIRE, and in a game without secrets, this is the match itself.
+ * side does; that is no view for a seat, since it shows which of its pieces the others see. For
+ * PARLOR_UMPIRE, and in a game without secrets, this is the match itself.
  *
  * A view belongs to its match and shares its thread. Ask for it again whenever the match has changed; it
  * lasts until the match is reloaded or freed, and a copy of it is the caller's own. It can be read, drawn,

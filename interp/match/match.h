@@ -19,6 +19,7 @@ typedef struct {
     Text texts; /* their texts, each ending in a NUL */
     double scores[MAX_SIDES];
     uint8_t places[MAX_SIDES];
+    bool is_simultaneous;
 } Snapshot;
 
 typedef struct {

@@ -155,7 +155,8 @@ static const Move *choose_greedily(Lane *lane, Searcher *searcher, const SelfPla
 }
 
 static const Move *choose(Lane *lane, Searcher *searcher, const SelfPlay *plan, const MoveList *list) {
-    if (list->chance || list->count == 1)
+    /* Judging a simultaneous move by its result would let the last side to seal see the others' moves. */
+    if (list->chance || list->count == 1 || simultaneous_applies(searcher->game, searcher_at(searcher, 0)))
         return searcher_sample_listed(searcher, 0, random_next(&lane->random));
     lane->choices_made++;
     if (lane->opening_left-- <= 0 && random_below(&lane->random, 100) >= EXPLORING_PERCENT)

@@ -3,18 +3,11 @@
 #include <math.h>
 
 #include "ai/secrets/matrix_search.h"
-#include "game/umpire/simultaneous.h"
 
 enum { BELIEF_PERCENT = 45 };
 
-static bool is_simultaneous(const Match *view) {
-    bool applies = view->game->secrets.seal && simultaneous_applies(view->game, view->now.pos);
-    game_forgive(view->game);
-    return applies;
-}
-
-bool needs_blind_search(Match *view) {
-    return view->viewers && (parlor_match_conceals(view) || is_simultaneous(view));
+bool needs_blind_search(const Match *view) {
+    return view->viewers && (parlor_match_conceals(view) || view->state.simultaneous);
 }
 
 void search_blind(const Match *view, Searcher *searcher, Belief *belief, const Level *level, bool by_playouts,
@@ -33,7 +26,7 @@ void search_blind(const Match *view, Searcher *searcher, Belief *belief, const L
     searcher_start_stage(searcher, BELIEF_PERCENT, 0);
     if (!evidence_open(&evidence, view, searcher) || !belief_update(belief, &evidence))
         searcher_out_of_memory(searcher);
-    else if (is_simultaneous(view))
+    else if (view->state.simultaneous)
         search_matrix(&search);
     else
         search_samples(&search);

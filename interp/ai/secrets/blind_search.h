@@ -4,7 +4,7 @@
 #include "ai/secrets/sample_search.h"
 
 /* Whether an ordinary search of the view would be wrong. */
-bool needs_blind_search(Match *view);
+bool needs_blind_search(const Match *view);
 
 /* Fills `moves` with each of the view's legal moves, the one to play first and the rest by merit. The
  * searcher has the view's Game, and says whether it has failed. */

@@ -62,29 +62,12 @@ void change_viewer(Session *session, int viewer) {
     strings_free(&session->screen.highlighted);
 }
 
-static bool chooses_at_once(const parlor_match *match) {
-    const parlor_rule *rule;
-    for (int i = 0; (rule = parlor_match_rule(match, i)); i++)
-        if (rule->enabled && strcmp(rule->type, "simultaneous") == 0) return true;
-    return false;
-}
-
-/* The first of several to choose at once has nothing to hide until the choice is typed. */
-static bool next_move_is_sealed(const Session *session) {
-    if (!awaits_person(session) || !chooses_at_once(session->match)) return false;
-    AUTO_REPORT *report = new_report();
-    AUTO_MATCH *trial = parlor_match_copy(session->match, report);
-    bool played =
-        trial && parlor_match_play(trial, parlor_match_move(trial, 0)->text, report) == PARLOR_PLAYED;
-    const parlor_match *view = played ? parlor_match_view(trial, PARLOR_NOBODY, report) : NULL;
-    return !view || parlor_match_conceals(view);
-}
-
 bool needs_privacy(Session *session) {
     if (!keeps_secrets(session) || !has_several_people(session)) return false;
     for (int side = 0; side < PARLOR_MAX_SIDES; side++)
         if (is_persons(session, side) && parlor_match_conceals(view_for(session, side))) return true;
-    return next_move_is_sealed(session);
+    /* The first of several to choose at once has nothing to hide until the choice is typed. */
+    return awaits_person(session) && parlor_match_state(session->match)->simultaneous;
 }
 
 bool awaits_handover(const Session *session) {

@@ -72,10 +72,9 @@ static inline bool trigger_applies(const Play *play, const Viewpoint *view, cons
            (!rule->filters_moves || is_about_the_move(view, play->subject));
 }
 
-static inline void run_trigger(Play *play, int index) {
+static void fire(Play *play, int index) {
     Game *game = play->game;
     const Rule *rule = &game->rules[index];
-    if (!trigger_applies(play, &(Viewpoint){game, play->pos, play->side, index}, rule)) return;
     if (play->event_depth == MAX_EVENT_DEPTH) {
         game_fail(game, rule->at, "the limit of %d events within events is exceeded; `%s` may raise its own",
                   MAX_EVENT_DEPTH, rule->name);
@@ -89,11 +88,14 @@ static inline void run_trigger(Play *play, int index) {
 }
 
 void play_run_trigger(Play *play, int index) {
-    run_trigger(play, index);
+    Viewpoint view = {play->game, play->pos, play->side, index};
+    if (trigger_applies(play, &view, &play->game->rules[index])) fire(play, index);
 }
 
 void play_run_triggers(Play *play, int event) {
-    RuleList triggers = play->game->triggers[event];
-    for (int i = 0; i < triggers.count && !play->pos->over && !play->game->failed; i++)
-        run_trigger(play, triggers.rules[i]);
+    Game *game = play->game;
+    RuleList triggers = game->triggers[event];
+    Viewpoint view = play_view(play);
+    for (int i = 0; i < triggers.count && !play->pos->over && !game->failed; i++)
+        if (trigger_applies(play, &view, &game->rules[view.rule = triggers.rules[i]])) fire(play, view.rule);
 }

@@ -48,13 +48,17 @@ static void make_leg(Play *play, Leg leg) {
     if (rule->effect) play_effect(play, rule->effect);
 }
 
-void play_make_legs(Play *play, const Move *move) {
+SPECIALISED void make_legs(Play *play, const Move *move) {
     Leg leg = move->first;
     make_leg(play, leg);
     for (int index = 1; index <= move->first.further && !play->game->failed; index++) {
         leg = move_next_leg(play->game, move, leg, index);
         make_leg(play, leg_of_arrival(&play->game->layout, play->pos, leg));
     }
+}
+
+void play_make_legs(Play *play, const Move *move) {
+    make_legs(play, move);
 }
 
 void play_fail_try(Play *play, const Move *move, const char *sentence, unsigned audience) {
@@ -68,7 +72,7 @@ void play_fail_try(Play *play, const Move *move, const char *sentence, unsigned 
 bool play_legs(Game *game, Position *pos, const Move *move) {
     Play play;
     play_begin(&play, game, pos, false);
-    play_make_legs(&play, move);
+    make_legs(&play, move);
     play_end(&play);
     return !game->failed;
 }
@@ -112,7 +116,7 @@ static bool turn_goes_on(const Play *play, bool by_chance) {
 }
 
 /* Returns whether the turn goes on. */
-static bool make_move(Play *play, const Move *move) {
+SPECIALISED bool make_move(Play *play, const Move *move) {
     if (!game_note_position(play->game, play->pos)) return false;
     play->pos->ply++;
     if (move_withdraws(move) >= 0) return withdraw(play, move_withdraws(move));
@@ -121,7 +125,7 @@ static bool make_move(Play *play, const Move *move) {
     if (move->first.rule == SKIP_RULE) {
         make_skip(play);
     } else {
-        play_make_legs(play, move);
+        make_legs(play, move);
         play_raise(play, by_chance ? EVENT_CHANCE : EVENT_MOVE);
     }
     return turn_goes_on(play, by_chance);
@@ -135,10 +139,14 @@ bool play_within_turn(Game *game, Position *pos, const Move *move) {
     return goes_on;
 }
 
-void play_finish(Play *play, bool goes_on) {
+SPECIALISED void finish_move(Play *play, bool goes_on) {
     if (!goes_on && !play->pos->over && !play->game->failed) turn_pass(play);
     position_sweep(&play->game->layout, play->pos);
     play_end(play);
+}
+
+void play_finish(Play *play, bool goes_on) {
+    finish_move(play, goes_on);
 }
 
 NOINLINE bool game_play_in_turn(Game *game, Position *pos, const Move *move, bool *goes_on) {
@@ -146,7 +154,7 @@ NOINLINE bool game_play_in_turn(Game *game, Position *pos, const Move *move, boo
     Play play;
     play_begin(&play, game, pos, game_is_at_root(game));
     *goes_on = make_move(&play, move);
-    play_finish(&play, *goes_on);
+    finish_move(&play, *goes_on);
     return game_leave(game);
 }
 
@@ -156,7 +164,7 @@ void play_answer_events(Game *game, Position *pos, MoveInPlay subject, bool may_
     play.leg.first = subject.move->first;
     play.subject = (MoveInPlay){&play.leg, subject.piece, subject.target};
     if (may_fire) play_raise(&play, EVENT_MOVE);
-    play_finish(&play, turn_goes_on(&play, false));
+    finish_move(&play, turn_goes_on(&play, false));
 }
 
 SPECIALISED bool play_simply(Game *game, Position *pos, const Move *move, int words) {

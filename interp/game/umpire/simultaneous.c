@@ -15,6 +15,7 @@ static int rule_in_force(Game *game, const Position *pos, unsigned sides) {
 }
 
 bool simultaneous_applies(Game *game, const Position *pos) {
+    if (!game->secrets.seal) return false;
     game_enter(game);
     bool applies = pos->sealed || rule_in_force(game, pos, 1U << pos->turn) != NO_RULE;
     return game_leave(game) && applies;

@@ -95,7 +95,7 @@ bool umpire_rule(Game *game, const Position *pos, const Move *choice, Ruling *ru
     if (move_withdraws(choice) >= 0) return true;
     game_enter(game);
     if (!move_is_chance(game, choice)) {
-        ruling->is_sealed = game->secrets.seal && simultaneous_applies(game, pos);
+        ruling->is_sealed = simultaneous_applies(game, pos);
         ruling->fails = choice->first.rule != SKIP_RULE && view_rules_in_force(game, pos, pos->turn) &&
                         !find_same_text(game, pos, choice, &ruling->move);
     }

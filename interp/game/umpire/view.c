@@ -26,15 +26,19 @@ uint32_t view_rules_in_force(Game *game, const Position *truth, int viewer) {
     return rules;
 }
 
-static bool is_revealed(const Viewpoint *view, int id) {
-    const Game *game = view->game;
-    return game->secrets.seen_by >= 0 &&
-           (position_get(&game->layout, view->pos, game->secrets.seen_by + view->side, id) ||
-            position_get(&game->layout, view->pos, game->secrets.glimpsed_by + view->side, id));
+/* To all of the viewers, since that one of them has been shown a piece is a secret from the rest. */
+static bool is_revealed(const ViewMaker *maker, int id) {
+    const Game *game = maker->game;
+    bool is_known = game->secrets.seen_by >= 0;
+    for (unsigned rest = maker->concealment->viewers; is_known && rest; rest &= rest - 1)
+        is_known =
+            position_get(&game->layout, maker->truth, game->secrets.seen_by + __builtin_ctz(rest), id) ||
+            position_get(&game->layout, maker->truth, game->secrets.glimpsed_by + __builtin_ctz(rest), id);
+    return is_known;
 }
 
 /* Those that have not been revealed. Each piece of a stack counts as if it stood there alone. */
-static int list_pieces(const Viewpoint *view, const Expr *set, uint16_t *ids) {
+static int list_pieces(const ViewMaker *maker, const Viewpoint *view, const Expr *set, uint16_t *ids) {
     const Layout *layout = &view->game->layout;
     const Word *stacked = position_plane(layout, view->pos, PLANE_STACKED);
     Word scratch[MAX_WORDS], spots[MAX_WORDS];
@@ -49,7 +53,7 @@ static int list_pieces(const Viewpoint *view, const Expr *set, uint16_t *ids) {
             const Piece *piece = position_piece(layout, view->pos, id);
             if (set_has(stacked, spot) && !(above && pieces_alike(layout, above, piece)))
                 is_in_set = expr_has_piece(view, set, id);
-            if (is_in_set && !is_revealed(view, id)) ids[count++] = (uint16_t)id;
+            if (is_in_set && !is_revealed(maker, id)) ids[count++] = (uint16_t)id;
             above = piece;
         }
     }
@@ -58,17 +62,17 @@ static int list_pieces(const Viewpoint *view, const Expr *set, uint16_t *ids) {
 
 static void hide_pieces(ViewMaker *maker, const Viewpoint *view, const Expr *set, Visibility visibility) {
     uint16_t ids[MAX_PIECES];
-    for (int i = 0, count = set ? list_pieces(view, set, ids) : 0; i < count; i++)
+    for (int i = 0, count = set ? list_pieces(maker, view, set, ids) : 0; i < count; i++)
         if (maker->visibility[ids[i]] < visibility) maker->visibility[ids[i]] = (uint8_t)visibility;
 }
 
 static void hide_piece_variable(ViewMaker *maker, const Viewpoint *view, const Secret *secret, int variable) {
     const Layout *layout = &maker->game->layout;
     uint16_t ids[MAX_PIECES];
-    int count = secret->spots ? list_pieces(view, secret->spots, ids) : 0;
+    int count = secret->spots ? list_pieces(maker, view, secret->spots, ids) : 0;
     for (int id = 0; !secret->spots && id < view->pos->piece_slots; id++) {
         int owner = piece_owner(layout, position_piece(layout, view->pos, id));
-        if ((owner < 0 || secret->whose[view->side] >> owner & 1) && !is_revealed(view, id))
+        if ((owner < 0 || secret->whose[view->side] >> owner & 1) && !is_revealed(maker, id))
             ids[count++] = (uint16_t)id;
     }
     for (int i = 0; i < count; i++) maker->hidden_values[ids[i]] |= (uint64_t)1 << variable;

@@ -63,12 +63,9 @@ static void retell_leg(Retelling *retelling) {
         *leg = move_of_leg(narrator->leg).first;
         wording = game->rules[leg->rule].says;
     }
-    /* The kind of a piece that another has placed is told, if at all, by what is then seen. */
-    if (game->rules[leg->rule].movement.type == MOVEMENT_PLACE &&
-        !(retelling->is_own && game->rules[leg->rule].type == RULE_MOVE)) {
-        leg->kind = (uint8_t)unknown_kind(game->spec, game->layout.neutral[leg->kind]);
-        wording = (Wording){.text = plain_sentence(game, *leg)};
-    }
+    /* What another has placed is known only once it stands there, so the witness tells that. */
+    const Rule *rule = &game->rules[leg->rule];
+    if (rule->movement.type == MOVEMENT_PLACE && !(retelling->is_own && rule->type == RULE_MOVE)) return;
     tell_from_view(retelling, wording, !is_sealed);
 }
 

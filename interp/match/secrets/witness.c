@@ -13,10 +13,10 @@ Witness *witness_new(Game *game, unsigned viewers) {
     if (!witness) return NULL;
     *witness = (Witness){game,
                          viewers,
-                         position_new(layout),
+                         .truth = position_new(layout),
                          sight_new(layout),
                          sight_new(layout),
-                         .narrator = {game, viewers, position_new(layout)},
+                         .narrator = {game, viewers, .view = position_new(layout)},
                          .before = position_new(layout),
                          .scratch = position_new(layout)};
     if (witness->truth && witness->sight && witness->earlier && witness->narrator.view && witness->before &&
@@ -79,7 +79,9 @@ static bool way_is_seen(const Witness *witness, const Ruling *ruling) {
     if (move->first.to == NO_SPOT) return true;
     if (move->first.from == NO_SPOT) {
         int placed = position_top(layout, witness->truth, end);
-        return !set_has(fog, end) && (placed == NO_PIECE || witness->ids[placed] != NO_PIECE);
+        bool is_for_viewer = witness->viewers == 1U << witness->before->turn;
+        return (is_for_viewer || !set_has(fog, end)) &&
+               (placed == NO_PIECE || witness->ids[placed] != NO_PIECE);
     }
     if (id == NO_PIECE) return true;
     for (int leg = 0; leg < move->first.further; leg++)
@@ -112,6 +114,17 @@ static int kind_in_view(const Witness *witness, const Ruling *ruling) {
     return shows ? leg.kind : unknown_kind(layout->spec, layout->neutral[leg.kind]);
 }
 
+static void begin_story(Story *story, const Viewpoint *view, const char *sentence, const Move *move) {
+    Text told = {0};
+    game_enter(view->game);
+    wording_tell(view, (Wording){.text = sentence}, &(Topic){.subject = {move, NO_PIECE, NO_PIECE}}, &told);
+    game_leave(view->game);
+    text_addf(&told, "%s%s", story->text.length ? " " : "", text_string(&story->text));
+    told.failed |= story->text.failed;
+    text_free(&story->text);
+    story->text = told;
+}
+
 static void describe_seen_move(Witness *witness, const Ruling *ruling, bool is_own) {
     Account *account = &witness->account;
     const Move *apparent = witness->narrator.apparent;
@@ -120,6 +133,11 @@ static void describe_seen_move(Witness *witness, const Ruling *ruling, bool is_o
     if (!is_own && (witness->earlier->concealment.by_rules || witness->sight->concealment.by_rules))
         move->first.kind = (uint8_t)kind_in_view(witness, ruling);
     notation_write(witness->game, move, &account->text);
+    if (!is_own && witness->earlier->concealment.by_rules && move->first.from == NO_SPOT &&
+        move->first.to != NO_SPOT) {
+        Viewpoint view = {witness->game, witness->earlier->pos, witness->before->turn, NO_RULE};
+        begin_story(account->story, &view, "{piece} is placed at {to}", move);
+    }
     if (!apparent || kind_is_unknown(witness->game->spec, move->first.kind))
         *move = move_of_leg(
             (Leg){move->first.from, (Spot)move_end(move), .rule = SKIP_RULE, .kind = move->first.kind});
@@ -127,20 +145,13 @@ static void describe_seen_move(Witness *witness, const Ruling *ruling, bool is_o
 
 static void describe_unseen_move(Witness *witness, const Ruling *ruling) {
     Account *account = &witness->account;
-    Text *story = &account->story->text;
     account->move = move_of_skip();
     text_add(&account->text, UNSEEN_MOVE_TEXT);
     /* A failed try that changes nothing must look like an unseen move that changes nothing. */
     if (ruling->is_sealed || witness->sight->hash == witness->earlier->hash) return;
-    Text told = {0};
-    if (account->side == PARLOR_CHANCE)
-        text_add(&told, "Chance decides unseen.");
-    else
-        text_addf(&told, "%s moves unseen.", witness->game->spec->sides[account->side].name);
-    text_addf(&told, "%s%s", story->length ? " " : "", text_string(story));
-    told.failed |= story->failed;
-    text_free(story);
-    *story = told;
+    Viewpoint view = {witness->game, witness->earlier->pos, witness->before->turn, NO_RULE};
+    begin_story(account->story, &view,
+                account->side == PARLOR_CHANCE ? "Chance decides unseen" : "{side} moves unseen", NULL);
 }
 
 static void add_discoveries(Witness *witness, const Ruling *ruling, bool is_own) {

@@ -48,8 +48,9 @@ bool snapshot_write_moves(Game *game, Snapshot *snapshot) {
 
 /* Fills in the rest of a snapshot from its position. */
 static bool fill_snapshot(Game *game, Snapshot *snapshot) {
-    return umpire_list(game, snapshot->pos, &snapshot->legal) && snapshot_write_moves(game, snapshot) &&
-           find_standings(game, snapshot);
+    snapshot->is_simultaneous = simultaneous_applies(game, snapshot->pos);
+    return !(game->secrets.seal && game->failed) && umpire_list(game, snapshot->pos, &snapshot->legal) &&
+           snapshot_write_moves(game, snapshot) && find_standings(game, snapshot);
 }
 
 static int find_commonest_kind(const Layout *layout, const Position *pos) {

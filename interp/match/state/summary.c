@@ -108,6 +108,7 @@ void match_update_state(Match *match) {
     if (resigned) settle_resignation(match);
     state->move_count = over ? 0 : now->legal.count;
     state->setting_up = state->turn >= 0 && match->game->phases[now->pos->phase].setup;
+    state->simultaneous = state->turn >= 0 && now->is_simultaneous;
     state->must_skip = state->turn >= 0 && now->legal.count == 1 && strcmp(now->moves[0].text, "skip") == 0;
     state->hash = position_hash(&match->game->layout, now->pos);
     state->stalled = has_stalled(match);

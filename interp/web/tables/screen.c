@@ -19,16 +19,9 @@ static bool has_one_person(const Table *table) {
     return table->people == sides_of_seat(table->match, seat_of(table, __builtin_ctz(table->people)));
 }
 
-/* A move that is to be sealed must be chosen unseen, though nothing is concealed yet. */
-static bool has_sealed_moves(const parlor_match *match) {
-    const parlor_rule *rule;
-    for (int i = 0; (rule = parlor_match_rule(match, i)); i++)
-        if (rule->enabled && strcmp(rule->type, "simultaneous") == 0) return true;
-    return false;
-}
-
 bool table_needs_curtain(const Table *table) {
-    if (has_sealed_moves(table->match)) return true;
+    /* A move that is to be sealed must be chosen unseen, though nothing is concealed yet. */
+    if (parlor_match_state(table->match)->simultaneous) return true;
     AUTO_REPORT *unused = new_report();
     const parlor_match *view = parlor_match_view(table->match, PARLOR_NOBODY, unused);
     return !view || parlor_match_conceals(view);
