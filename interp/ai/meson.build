@@ -42,6 +42,7 @@ library_sources += files(
   'secrets/particle.c',
   'secrets/repair.c',
   'secrets/sample_search.c',
+  'threats.c',
   'transposition.c',
   'turn_search.c',
   'value/knowledge.c',

@@ -153,6 +153,43 @@ TEST(it_repeats_to_save_a_lost_game_where_the_rules_draw_it) {
     parlor_match_free(match);
 }
 
+/* The mover's chance after its best move, by the rules' priors. Advice always searches with the network. */
+static double best_chance(parlor_match *match, int64_t nodes, uint64_t seed) {
+    parlor_knowledge *knowledge = parlor_knowledge_from_rules(match, &report);
+    assert_true(parlor_match_set_knowledge(match, knowledge));
+    parlor_knowledge_free(knowledge);
+    parlor_player *player = new_player(nodes, seed);
+    parlor_advice advice;
+    assert_int_equal(parlor_player_advise(player, match, &advice, 1, &report), 1);
+    parlor_player_free(player);
+    return advice.chances[parlor_match_state(match)->turn];
+}
+
+TEST(a_selective_search_proves_a_touchdown_only_when_it_is_forced) {
+    const char *moves = "i7-e11, g13-i11, g7-j10, h18-m18, h7-i7, i16-j17";
+    for (int is_won = 0; is_won < 2; is_won++) {
+        parlor_match *match = open_record("yale-harvard", format("options: {setup: standard}\nmoves: [%s%s]",
+                                                                 moves, is_won ? ", e11-i15, f13-i16" : ""));
+        assert_int_equal(best_chance(match, (is_won ? 10 : 1) * PLENTY, 1) == 1, is_won);
+        parlor_match_free(match);
+    }
+}
+
+/* Looking for threats asks about a side's moves when it has just moved, which play never does. */
+TEST(a_hook_that_fails_only_out_of_turn_is_no_fault) {
+    parlor_match *match = open_own_game(
+        2, 5, 1,
+        "game:start 'out' { text = 'Out.', pieces = { stone = by_side { a = spots 'a1' } } }\n"
+        "game:variable 'last' { type = 'side' }\n"
+        "game:move 'step' { text = 'Step.', step = true,\n"
+        "  provided = function(pos) return assert(pos:get 'last' ~= pos.turn) end }\n"
+        "game:trigger 'note' { text = 'Note.', on = 'turn_end', effect = function(pos) pos:set('last', "
+        "pos.turn) end }\n"
+        "game:ending 'far' { text = 'Far.', when = some(mine & edge 'east'), result = 'win' }\n" FLAT);
+    assert_true(best_chance(match, PLENTY, 1) == 1);
+    parlor_match_free(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(every_search_takes_a_win_and_answers_a_threat_with_the_least_effort),
@@ -164,6 +201,8 @@ int main(void) {
         IN_SCRATCH(it_would_rather_give_up_a_little_than_repeat),
         IN_SCRATCH(it_takes_a_risk_when_nothing_else_makes_progress),
         IN_SCRATCH(it_repeats_to_save_a_lost_game_where_the_rules_draw_it),
+        IN_SCRATCH(a_selective_search_proves_a_touchdown_only_when_it_is_forced),
+        IN_SCRATCH(a_hook_that_fails_only_out_of_turn_is_no_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
