@@ -413,7 +413,8 @@ bool parlor_match_set_name(parlor_match *match, const char *name, parlor_report 
 /* The game up to its present ply, as YAML. NULL when memory runs out. */
 char *parlor_match_record(const parlor_match *match);
 
-/* Only how it began: a record of no moves, without the seed, and so safe to show to a player. */
+/* Only how it began: a record of no moves, without the seed, and so safe to show to a player. In a game
+ * with secrets, ask a view for it, since the start may be one. */
 char *parlor_match_opening(const parlor_match *match);
 
 /* The game so far as a rule test, which expects the present position and its legal moves. */
