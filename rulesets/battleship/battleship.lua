@@ -6,6 +6,8 @@ game:variable "hit" { per = "spot", glyph = "X", emblem = "cross", color = "#d82
 
 local waters = zone "{side}_waters"
 local open_water = waters & empty
+
+---@type [Kind, string, integer][]
 local FLEET = { { "A", "aircraft_carrier", 5 }, { "B", "battleship", 4 }, { "C", "cruiser", 3 },
   { "S", "submarine", 3 }, { "D", "destroyer", 2 } }
 
@@ -13,7 +15,7 @@ game:hide "horizon" { text = "You do not see the other side's ships until they a
 
 local sinkings = {}
 for index, ship in ipairs(FLEET) do
-  local id, name, length = table.unpack(ship)
+  local id, name, length = ship[1], ship[2], ship[3]
   local title = name:gsub("_", " ")
   local fits, hull = {}, {}
   for choice, way in pairs { across = { "east", "west" }, down = { "south", "north" } } do
@@ -54,7 +56,8 @@ game:move "fire" {
     need("fresh", ~(has "hit" | has "miss"), "you have fired at {to} already"),
   },
   says = "{side} fires at {to}",
-  effect = only_if(landing & enemy, { assign("hit", true), announce "A hit" }, { assign("miss", true), announce "A miss" }),
+  effect = only_if(landing & enemy,
+    { assign("hit", true), announce "A hit" }, { assign("miss", true), announce "A miss" }),
 }
 
 game:trigger "sinking" {

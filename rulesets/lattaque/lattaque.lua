@@ -15,7 +15,10 @@ game:hide "screen" {
   text = "The armies are placed behind a screen.",
   phase = "muster", pieces = enemy, moves = "deal", variables = "dealing",
 }
-game:hide "ranks" { text = "You see where the enemy's pieces stand, but not what they are.", kinds = enemy - has "known" }
+game:hide "ranks" {
+  text = "You see where the enemy's pieces stand, but not what they are.",
+  kinds = enemy - has "known",
+}
 
 game:move "place" {
   text = "Each side in turn places its whole army on its first four rows.",

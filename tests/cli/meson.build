@@ -1,6 +1,9 @@
 threaded = ['server', 'lab', 'programs', 'knowledge']
 # These are slow, and are about the page's JavaScript or about statistics. Other suites run the same C.
-scripted = ['browser_arranger', 'browser_board', 'browser_controls', 'browser_editor', 'browser_firefox', 'intervals']
+scripted = ['intervals']
+foreach part : ['arranger', 'board', 'controls', 'editor', 'firefox', 'table']
+  scripted += 'browser_' + part
+endforeach
 
 listing = 'import glob, os, sys; print(*sorted(f[5:-3] for f in map(os.path.basename, glob.glob(glob.escape(sys.argv[1]) + "/test_*.py"))))'
 foreach name : run_command(python, '-c', listing, meson.current_source_dir(), check: true).stdout().split()

@@ -8,6 +8,7 @@
 
 #include "ai/secrets/advance.h"
 #include "ai/secrets/kinds.h"
+#include "ai/secrets/rebuild.h"
 #include "ai/secrets/repair.h"
 #include "base/numbers.h"
 
@@ -74,7 +75,7 @@ static void guess_start(Evidence *evidence, Particle *particle) {
         position_copy(evidence->layout, particle->pos, evidence->after);
     }
     game_forgive(evidence->game);
-    repair_to_agree(evidence, particle, 0);
+    rebuild_from_view(evidence, particle, 0);
 }
 
 /* Takes the candidate to the present, with no more than so many flaws. */

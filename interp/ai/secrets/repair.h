@@ -7,6 +7,3 @@
 /* Takes it through the view's next move whatever that needs, and counts a flaw. `trial` is room to work in.
  */
 void repair_and_advance(Evidence *evidence, Particle *particle, Particle *trial);
-
-/* Makes it the view after so many moves, plus as much of its own hidden parts as that has room for. */
-void repair_to_agree(Evidence *evidence, Particle *particle, int ply);

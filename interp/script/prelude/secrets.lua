@@ -106,8 +106,8 @@ end
 ---@return Effect
 function api.announce(words, who)
   refuse_in_hook "announce"
-  words = check.words(words or false, "announce")
-  return core.effect { type = "announce", text = words, hook = words, sides = names.whom(who or "anyone") }
+  local checked = check.words(words or false, "announce")
+  return core.effect { type = "announce", text = checked, hook = checked, sides = names.whom(who or "anyone") }
 end
 
 ---@param pos Position
