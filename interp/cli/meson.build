@@ -21,6 +21,7 @@ embedded_files = {
     '../../docs/stubs/effects.lua',
     '../../docs/stubs/game.lua',
     '../../docs/stubs/position.lua',
+    '../../docs/stubs/secrets.lua',
     '../../docs/stubs/sets.lua',
   ),
 }
