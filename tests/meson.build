@@ -18,6 +18,9 @@ endforeach
 shell = find_program('sh')
 run_python = ['-c', 'exec "${PYTHON:-$0}" -B "$@"', python.full_path()]
 
+# `scripts/test` leaves these to `scripts/test --suite slow`, to stay under five minutes.
+slow = ['memory', 'wrong_types', 'intervals', 'portability', 'browser_arranger', 'browser_editor']
+
 subdir('unit')
 subdir('cli')
 test('schemas', shell, args: [run_python, files('schemas/test_schemas.py')], suite: 'data', timeout: 120)

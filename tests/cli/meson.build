@@ -7,13 +7,17 @@ endforeach
 
 listing = 'import glob, os, sys; print(*sorted(f[5:-3] for f in map(os.path.basename, glob.glob(glob.escape(sys.argv[1]) + "/test_*.py"))))'
 foreach name : run_command(python, '-c', listing, meson.current_source_dir(), check: true).stdout().split()
+  suites = ['cli']
+  foreach suite, members : {'threads': threaded, 'scripted': scripted, 'slow': slow}
+    suites += name in members ? [suite] : []
+  endforeach
   test(
     name,
     shell,
     args: [run_python, files('test_' + name + '.py')],
     env: {'PARLOR': parlor.full_path(), 'PARLOR_BUILD': meson.project_build_root()},
     depends: parlor,
-    suite: ['cli'] + (name in threaded ? ['threads'] : []) + (name in scripted ? ['scripted'] : []),
+    suite: suites,
     priority: name.startswith('browser') ? 1 : 0,
     timeout: 600,
   )

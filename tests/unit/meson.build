@@ -13,5 +13,6 @@ foreach unit : unit_tests
     c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: [parlor_internals, cmocka],
   )
-  test(unit[0], program, suite: unit[0] in ['player', 'sim'] ? ['unit', 'threads'] : 'unit', timeout: 300)
+  suites = ['unit'] + (unit[0] in ['player', 'sim'] ? ['threads'] : []) + (unit[0] in slow ? ['slow'] : [])
+  test(unit[0], program, suite: suites, timeout: 300)
 endforeach
