@@ -1,6 +1,6 @@
 threaded = ['server', 'lab', 'programs', 'knowledge']
-# These are slow, and are about the page's JavaScript or about statistics. Other suites run the same C.
-scripted = ['intervals']
+# These are slow, and are about the page's JavaScript, statistics or the bundled files. Other suites run the same C.
+scripted = ['bundled', 'intervals']
 foreach part : ['arranger', 'board', 'controls', 'editor', 'firefox', 'table']
   scripted += 'browser_' + part
 endforeach
@@ -18,7 +18,7 @@ foreach name : run_command(python, '-c', listing, meson.current_source_dir(), ch
     env: {'PARLOR': parlor.full_path(), 'PARLOR_BUILD': meson.project_build_root()},
     depends: parlor,
     suite: suites,
-    priority: name.startswith('browser') ? 1 : 0,
+    priority: name.startswith('browser') or name == 'knowledge' ? 1 : 0,
     timeout: 600,
   )
 endforeach

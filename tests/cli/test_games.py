@@ -1,4 +1,4 @@
-"""The bundled games, and those written as a stranger would: their counts, their rule tests and `check`."""
+"""The bundled games, and those written as a stranger would: their counts and their rule tests."""
 
 import re
 import unittest
@@ -7,7 +7,6 @@ import yaml
 
 from support import ROOT, CliTest
 
-BUNDLED = sorted(ROOT.glob("rulesets/*/*.yaml"))
 HOUSE_RULES = ["forward-pass", "three-touchdowns", "short-holds", "flanking", "columns"]
 
 
@@ -36,11 +35,6 @@ class Games(CliTest):
         self.assertEqual(set(re.findall(r"name: ([YKL]\d) ", names)), set(wanted))
         for name in HOUSE_RULES:
             self.assertIn(name, files[name]["game"])
-
-    def test_bundled_files_check_clean(self):
-        # A board that takes its size from an option is checked through its game.
-        boards = [path for path in ROOT.glob("boards/*.yaml") if ": $" not in path.read_text(encoding="utf-8")]
-        self.assertEqual(self.run_parlor("check", "--strict", *BUNDLED, *boards).stderr, "")
 
     def test_small_games_stay_small(self):
         for name in [*HOUSE_RULES, "breakthrough", "four-in-a-row"]:

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from serving import ServerTest
-from support import FULL_BOARD, MARKING, PATIENCE, ROOT
+from support import FULL_BOARD, MARKING, PATIENCE
 
 # O's second move, b1, is the only mistake: after it X forks.
 FORKED = "b2, a1, c3, b1, c1, c2, a3"
@@ -57,16 +57,6 @@ class Learn(KnowledgeTest):
         for run in self.run_parlor("hint", game, "--time", 1), self.run_parlor("play", game, "--time", 1, stdin="hint"):
             self.assertEqual(run.stderr.count("note: the computer ignores"), 1, run.stderr)
             self.assertIn("Try `", run.stdout)
-
-    def test_every_bundled_game_with_choices_comes_ready(self):
-        for path in sorted(ROOT.glob("rulesets/*/*.yaml")):
-            file = path.with_suffix(".knowledge")
-            with self.subTest(f"scripts/learn {path.stem}"):
-                if file.exists():
-                    self.assertLess(file.stat().st_size, 200_000)
-                    self.out("engine", path.stem, "--knowledge", file)
-                else:
-                    self.assertIn("nothing to learn", self.out("learn", path.stem, "--work", 1))
 
     def test_a_game_without_choices_ends_at_once(self):
         forced = self.tiny_game('game:move "mark" { place = true, onto = spots "a1" & empty }\n' + FULL_BOARD)

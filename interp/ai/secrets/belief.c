@@ -190,7 +190,7 @@ static void plan_again(Filter *filter, const Particle *model, int most_flaws) {
     Evidence *evidence = filter->evidence;
     Guess *line[MOST_GUESSES], *guess = model->guess;
     int count = draw_age(evidence, guess->depth), first = 0;
-    for (int i = count - 1; i >= 0; i--, guess = guess->earlier) line[i] = guess;
+    for (int i = count; i > 0; i--, guess = guess->earlier) line[i - 1] = guess;
     while (first < count && line[first]->ply == guess->ply) first++;
     particle_copy(evidence->layout, filter->candidate, model);
     particle_rewind(evidence->layout, filter->candidate, guess);

@@ -59,13 +59,14 @@ static bool takes_unseen(const Evidence *evidence, const Particle *particle, con
 Fit evidence_try(Evidence *evidence, const Particle *particle, const Move *move) {
     Game *game = evidence->game;
     const Match *view = evidence->view;
-    const Ply *next = particle->ply < view->state.ply ? &view->history[particle->ply] : NULL;
+    bool has_next = particle->ply < view->state.ply;
+    const Ply *next = has_next ? &view->history[particle->ply] : NULL;
     bool is_own =
         view->viewers == 1U << particle->pos->turn && !move_is_chance(game, move) && move_withdraws(move) < 0;
     Ruling ruling = {.move = *move};
     evidence->searcher->nodes += NODES_A_TRY;
-    if (is_own &&
-        (!umpire_rule(game, particle->pos, move, &ruling) || !next || ruling.fails != next->info.failed)) {
+    if (is_own && (!umpire_rule(game, particle->pos, move, &ruling) || !has_next ||
+                   ruling.fails != next->info.failed)) {
         game_forgive(game);
         return CONTRADICTS;
     }
@@ -78,7 +79,7 @@ Fit evidence_try(Evidence *evidence, const Particle *particle, const Move *move)
     evidence->after->ply = 0;
     if (!played) game_forgive(game);
     uint64_t hash = played ? hash_view_of(evidence, evidence->after) : 0;
-    if (next && hash == next->sight->hash && evidence->announced == next->sight->announced &&
+    if (has_next && hash == next->sight->hash && evidence->announced == next->sight->announced &&
         (!is_own || takes_unseen(evidence, particle, &ruling) == next->sight->took_unseen))
         return EXPLAINS;
     return !is_own && !evidence->announced && hash == match_sight(view, particle->ply)->hash ? GOES_UNNOTICED

@@ -114,6 +114,7 @@ static int step_of(const Board *board, const Move *move) {
 bool kinds_deduce(Evidence *evidence, Particle *particle, Explainer *explains) {
     const Ply *next = &evidence->view->history[particle->ply];
     int ids[MOST_IN_QUESTION], count = list_in_question(evidence, particle, ids), end = move_end(&next->move);
+    if (count == 0) return true;
     bool is_quiet = !next->sight->announced && position_top(evidence->layout, particle->pos, end) == NO_PIECE;
     int step = is_quiet ? step_of(evidence->game->board, &next->move) : 0;
     if (step && particle->suspects[ids[0]].tested_step == step && explains(evidence, particle)) return true;

@@ -121,7 +121,7 @@ static float draw_fraction(Matrix *matrix) {
 }
 
 static void draw_action(Matrix *matrix, Strategy *strategy) {
-    bool has_regrets;
+    bool has_regrets = false;
     float left = total_share(matrix, strategy, &has_regrets) * draw_fraction(matrix);
     for (int i = 0; i < strategy->count && left >= 0; i++) {
         float share = share_of_action(matrix, &strategy->actions[i], has_regrets);
@@ -133,7 +133,7 @@ static void draw_action(Matrix *matrix, Strategy *strategy) {
 /* Regrets never go below 0, and later strategies count for more, both of which speed it up. */
 static bool update(Matrix *matrix, int side, int iteration) {
     Strategy *strategy = &matrix->strategies[side];
-    bool has_regrets;
+    bool has_regrets = false;
     int played = strategy->played;
     float total = total_share(matrix, strategy, &has_regrets), expected = 0;
     for (strategy->played = 0; strategy->played < strategy->count; strategy->played++) {

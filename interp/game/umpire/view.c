@@ -75,6 +75,7 @@ static void hide_piece_variable(ViewMaker *maker, const Viewpoint *view, const S
         if ((owner < 0 || secret->whose[view->side] >> owner & 1) && !is_revealed(maker, id))
             ids[count++] = (uint16_t)id;
     }
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): view_make sets it for every piece. */
     for (int i = 0; i < count; i++) maker->hidden_values[ids[i]] |= (uint64_t)1 << variable;
 }
 

@@ -22,7 +22,8 @@ static void add_to(Story *story, const Text *words, int rule) {
 
 static void tell(Narrator *narrator, const Sentence *sentence, bool needs_sight) {
     AUTO_TEXT words = {0};
-    int rule = sentence->source == SAID_OF_LEG ? sentence->subject.move->first.rule : sentence->view.rule;
+    const Move *move = sentence->subject.move;
+    int rule = move && sentence->source == SAID_OF_LEG ? move->first.rule : sentence->view.rule;
     Viewpoint view = sentence->view;
     view.rule = NO_RULE;
     wording_tell(&view, sentence->wording, &(Topic){.subject = sentence->subject}, &words);

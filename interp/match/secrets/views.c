@@ -87,8 +87,8 @@ parlor_match *parlor_match_view(parlor_match *match, int side, parlor_report *re
     }
     if (!match->game->has_secrets || side == parlor_match_viewer(match)) return match;
     if (!match_needs_truth(match, "shown to another", report)) return NULL;
-    unsigned viewers = side == PARLOR_NOBODY ? (1U << match->spec->side_count) - 1 : 1U << side;
-    Follower **follower = &match->followers[side == PARLOR_NOBODY ? MAX_SIDES : side];
+    unsigned viewers = side < 0 ? (1U << match->spec->side_count) - 1 : 1U << side;
+    Follower **follower = &match->followers[side < 0 ? MAX_SIDES : side];
     if (!*follower && !(*follower = follower_new(match, viewers, report))) return NULL;
     if (!catch_up(match, *follower)) {
         match_fail(match, report);
