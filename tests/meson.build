@@ -19,7 +19,8 @@ shell = find_program('sh')
 run_python = ['-c', 'exec "${PYTHON:-$0}" -B "$@"', python.full_path()]
 
 # `scripts/test` leaves these to `scripts/test --suite slow`, to stay under five minutes.
-slow = ['memory', 'wrong_types', 'intervals', 'portability', 'browser_arranger', 'browser_editor']
+slow = ['memory', 'wrong_types', 'properties', 'strangers', 'sandbox_limits']
+slow += ['intervals', 'portability', 'browser_arranger', 'browser_editor']
 
 subdir('unit')
 subdir('cli')
