@@ -15,6 +15,10 @@ add_project_arguments(
   language: 'c',
 )
 
+# scripts/browser builds the engine as WebAssembly, for `parlor export`.
+for_browser = host_machine.system() == 'emscripten'
+threads = for_browser ? declare_dependency() : dependency('threads')
+
 python = import('python').find_installation()
 embed = files('scripts/embed.py')
 
@@ -49,10 +53,14 @@ source_pointer = {
 }
 
 subdir('interp')
+if for_browser
+  subdir_done()
+endif
 subdir('tests')
 
 foreach folder : ['rulesets', 'boards', 'docs/stubs', 'docs/schemas']
   install_subdir(folder, install_dir: data_folder)
 endforeach
+meson.add_install_script(python, files('scripts/install_browser.py'), data_folder / 'browser')
 install_subdir('docs', install_dir: get_option('datadir') / 'doc/parlor')
 install_data('README.md', 'LICENSE', install_dir: get_option('datadir') / 'doc/parlor')

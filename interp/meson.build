@@ -3,7 +3,7 @@ library_dependencies = [
   dependency('yaml-0.1'),
   dependency('jansson'),
   dependency('lua5.4', 'lua-5.4', 'lua54', 'lua', version: ['>=5.4', '<5.5']),
-  dependency('threads'),
+  threads,
   cc.find_library('m', required: false),
   cc.find_library('dl', required: false),
 ]
@@ -25,7 +25,7 @@ library_archive = static_library(
     '-DPARLOR_WAY_TO_DATA="@0@"'.format(ways['lib to data']),
   ],
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  pic: not for_browser,
   include_directories: includes,
   dependencies: library_dependencies,
 )
@@ -34,6 +34,14 @@ parlor_internals = declare_dependency(
   include_directories: includes,
   dependencies: library_dependencies,
 )
+
+if for_browser
+  libparlor = library_archive
+  foreach folder : ['front', 'web', 'cli', 'browser']
+    subdir(folder)
+  endforeach
+  subdir_done()
+endif
 
 libparlor = shared_library(
   'parlor',

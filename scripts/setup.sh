@@ -4,6 +4,7 @@
 : "${root:?}"
 
 BUILD_PACKAGES="gcc pkg-config meson ninja-build libyaml-dev liblua5.4-dev libjansson-dev libedit-dev libmicrohttpd-dev"
+BUILD_PACKAGES="$BUILD_PACKAGES libqrencode-dev zlib1g-dev"
 TEST_PACKAGES="libcmocka-dev python3 python3-yaml python3-jsonschema tmux parallel locales"
 TEST_PACKAGES="$TEST_PACKAGES python3-selenium python3-websocket zsh fish man-db"
 
@@ -39,6 +40,11 @@ has_package() {
     libjansson-dev) pkg-config jansson ;;
     libedit-dev) pkg-config libedit ;;
     libmicrohttpd-dev) pkg-config libmicrohttpd ;;
+    libqrencode-dev) pkg-config libqrencode ;;
+    zlib1g-dev) pkg-config zlib ;;
+    emscripten) has_command emcc ;;
+    dpkg-dev) has_command dpkg-source ;;
+    nginx-light) PATH=$PATH:/usr/sbin has_command nginx ;;
     chromium) has_command "${CHROMIUM:-chromium}" || has_command chromium-browser ;;
     chromium-driver) has_command chromedriver ;;
     firefox-esr) has_command "${FIREFOX:-firefox-esr}" || has_command firefox ;;

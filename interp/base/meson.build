@@ -3,9 +3,9 @@ shared_base = static_library(
   'parlor-base',
   files('c_locale.c', 'grow.c', 'json.c', 'path.c', 'text.c', 'utf8.c'),
   gnu_symbol_visibility: 'hidden',
-  pic: true,
+  pic: not for_browser,
   include_directories: includes,
-  dependencies: [dependency('jansson'), dependency('threads')],
+  dependencies: [dependency('jansson'), threads],
 )
 
 library_sources += files(

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <limits.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,6 +76,19 @@ void text_add_xml(Text *text, const char *string) {
             text_add_bytes(text, string, (size_t)size);
         string += size ? size : 1;
         left -= size ? (size_t)size : 1;
+    }
+}
+
+void text_add_base64(Text *text, const void *data, size_t length) {
+    const uint8_t *bytes = data;
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < length; at += 3) {
+        size_t count = length - at < 3 ? length - at : 3;
+        uint32_t group = 0;
+        char digits[] = "====";
+        for (size_t i = 0; i < count; i++) group |= (uint32_t)bytes[at + i] << (16 - 8 * i);
+        for (size_t i = 0; i <= count; i++) digits[i] = DIGITS[group >> (18 - 6 * i) & 63];
+        text_add_bytes(text, digits, 4);
     }
 }
 

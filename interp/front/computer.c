@@ -19,9 +19,13 @@ uint64_t fresh_seed(void) {
 }
 
 int usable_processors(void) {
+#ifdef __EMSCRIPTEN__
+    return 1;
+#else
     cpu_set_t allowed[8]; /* the call fails without room for all that the kernel knows, which may be 8,192 */
     if (sched_getaffinity(0, sizeof allowed, allowed) == 0) return CPU_COUNT_S(sizeof allowed, allowed);
     return larger((int)sysconf(_SC_NPROCESSORS_ONLN), 1);
+#endif
 }
 
 /* The dice get the seed itself. The computer gets a draw from another generator, which is too short to give

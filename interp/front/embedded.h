@@ -8,4 +8,4 @@ typedef struct {
     size_t length;
 } Embedded;
 
-extern const Embedded TEMPLATES[], SCHEMAS[], STUBS[], PAGE_FILES[];
+extern const Embedded TEMPLATES[], SCHEMAS[], STUBS[], LUA_SETTINGS[], PAGE_FILES[];

@@ -23,6 +23,12 @@ json_t *names_as_json(const char *names) {
     return array;
 }
 
+json_t *strings_as_json(const Strings *strings) {
+    json_t *array = allocated(json_array());
+    for (int i = 0; i < strings->count; i++) append_json(array, lenient_string(strings->items[i]));
+    return array;
+}
+
 json_t *game_as_json(const parlor_game_info *game) {
     return json_pack("{ss ss ss ss ss so si si si ss ss}", "id", game->id, "name", game->name, "summary",
                      game->summary, "about", game->about, "board", game->board, "extends",

@@ -9,6 +9,8 @@
 void append_json(json_t *array, json_t *item);
 void put_json(json_t *object, const char *key, json_t *item);
 
+json_t *strings_as_json(const Strings *strings);
+
 /* An array from one of parlor.h's lists with ", " between the names. */
 json_t *names_as_json(const char *names);
 

@@ -44,10 +44,19 @@ void strings_add(Strings *list, const char *format, ...) {
     va_end(arguments);
 }
 
+int strings_find(const Strings *list, const char *string) {
+    int i = list->count - 1;
+    while (i >= 0 && strcmp(list->items[i], string) != 0) i--;
+    return i;
+}
+
 void strings_add_once(Strings *list, const char *string) {
-    for (int i = list->count - 1; i >= 0; i--)
-        if (strcmp(list->items[i], string) == 0) return;
-    strings_add(list, "%s", string);
+    if (strings_find(list, string) < 0) strings_add(list, "%s", string);
+}
+
+void strings_drop_last(Strings *list) {
+    free(list->items[--list->count]);
+    list->items[list->count] = NULL;
 }
 
 void strings_split(Strings *list, const char *text, const char *separators) {

@@ -53,6 +53,10 @@ void strings_add(Strings *list, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Takes over the string. NULL means that memory ran out. */
 void strings_take(Strings *list, char *string);
 void strings_add_once(Strings *list, const char *string);
+void strings_drop_last(Strings *list);
+
+/* The index of a string, or -1. */
+int strings_find(const Strings *list, const char *string);
 
 /* Adds the parts of `text` that lie between any of the `separators`. */
 void strings_split(Strings *list, const char *text, const char *separators);

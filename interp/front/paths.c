@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <string.h>
@@ -64,17 +65,44 @@ bool make_folders(const char *path, mode_t mode) {
     return strcmp(above, path) != 0 && make_folders(above, mode) && make_folder(path, mode);
 }
 
-char *find_yaml_files(const char *folder, Strings *files) {
+static bool list_entries(const char *folder, bool with_hidden, Strings *paths) {
     DIR *entries = opendir(folder);
-    if (!entries) return formatted("%s", folder);
+    if (!entries) return false;
     AUTO_STRINGS names = {0};
-    for (const struct dirent *entry; (entry = readdir(entries));)
-        if (entry->d_name[0] != '.') strings_add(&names, "%s", entry->d_name);
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        const char *name = entry->d_name;
+        if (with_hidden ? strcmp(name, ".") != 0 && strcmp(name, "..") != 0 : *name != '.')
+            strings_add(&names, "%s", name);
+    }
     closedir(entries);
     strings_sort(&names);
+    for (int i = 0; i < names.count; i++) strings_take(paths, path_join(folder, names.items[i]));
+    return true;
+}
+
+bool list_folder(const char *folder, Strings *paths) {
+    return list_entries(folder, false, paths);
+}
+
+void empty_folder(const char *folder) {
+    AUTO_STRINGS paths = {0};
+    list_entries(folder, true, &paths);
+    for (int i = 0; i < paths.count; i++) remove_folder(paths.items[i]);
+}
+
+void remove_folder(const char *folder) {
+    struct stat status;
+    bool is_real = lstat(folder, &status) == 0 && S_ISDIR(status.st_mode);
+    if (is_real) empty_folder(folder);
+    (is_real ? rmdir : unlink)(folder);
+}
+
+char *find_yaml_files(const char *folder, Strings *files) {
+    AUTO_STRINGS paths = {0};
+    if (!list_folder(folder, &paths)) return formatted("%s", folder);
     char *unreadable = NULL;
-    for (int i = 0; !unreadable && i < names.count; i++) {
-        AUTO_FREE char *path = path_join(folder, names.items[i]);
+    for (int i = 0; !unreadable && i < paths.count; i++) {
+        const char *path = paths.items[i];
         struct stat status;
         /* A link to a folder is not followed, since it may lead in a circle. */
         if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode))
@@ -83,6 +111,55 @@ char *find_yaml_files(const char *folder, Strings *files) {
             strings_add(files, "%s", path);
     }
     return unreadable;
+}
+
+bool is_below(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return length && strncmp(path, folder, length) == 0 && (path[length] == '/' || folder[length - 1] == '/');
+}
+
+char *plain_path(const char *path) {
+    AUTO_FREE char *here = *path == '/' ? NULL : realpath(".", NULL);
+    AUTO_STRINGS steps = {0}, kept = {0};
+    strings_split(&steps, here ? here : "", "/");
+    strings_split(&steps, path, "/");
+    for (int i = 0; i < steps.count; i++) {
+        bool is_up = strcmp(steps.items[i], "..") == 0;
+        if (is_up && kept.count) strings_drop_last(&kept);
+        if (!is_up && strcmp(steps.items[i], ".") != 0) strings_add(&kept, "%s", steps.items[i]);
+    }
+    AUTO_FREE char *joined = strings_join(&kept, "/", "/");
+    return formatted("/%s", joined);
+}
+
+bool read_file(const char *path, size_t most, Text *bytes) {
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC | O_NOCTTY);
+    if (file < 0) return false;
+    struct stat status;
+    int error = fstat(file, &status) != 0 ? errno : S_ISREG(status.st_mode) ? 0 : EINVAL;
+    char buffer[16 * 1024];
+    for (size_t done = 0; !error;) {
+        ssize_t length = read(file, buffer, sizeof buffer);
+        if (!length) break;
+        error = length < 0 ? errno : (done += (size_t)length) > most ? EFBIG : 0;
+        if (!error) text_add_bytes(bytes, buffer, (size_t)length);
+    }
+    close(file);
+    if (bytes->failed) out_of_memory();
+    errno = error;
+    return !error;
+}
+
+char *data_folder(void) {
+    return allocated(parlor_data_folder());
+}
+
+bool is_bundled(const char *path) {
+    AUTO_FREE char *data = data_folder(), *real_data = realpath(data, NULL), *real = realpath(path, NULL);
+    if (!real_data || !real || !is_below(real, real_data)) return false;
+    const char *part = real + strlen(real_data);
+    AUTO_FREE char *folder = folder_of(real), *mark = path_join(folder, ".parlor");
+    return (is_below(part, "/rulesets") || is_below(part, "/boards")) && !is_folder(mark);
 }
 
 char *ruleset_in(const char *folder) {

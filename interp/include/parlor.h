@@ -97,6 +97,16 @@ typedef struct {
     const char *history;    /* paragraphs; may be "" */
 } parlor_game_info;
 
+/* The folder of the bundled games: $PARLOR_DATA, the installed one, or the source if this is a build. */
+char *parlor_data_folder(void);
+
+/* `is_own` unless the file comes from a ruleset that this one extends. */
+typedef void parlor_file_listener(void *owner, const char *path, bool is_own);
+
+/* Names each file that a ruleset is made from, its board's picture too, and itself first. It runs no Lua. */
+bool parlor_ruleset_files(const char *game, parlor_file_listener *listener, void *owner,
+                          parlor_report *report);
+
 /* A game that cannot be read is left out, with a warning. */
 parlor_catalog *parlor_catalog_load(parlor_report *report);
 void parlor_catalog_free(parlor_catalog *catalog);
@@ -413,6 +423,9 @@ bool parlor_match_set_name(parlor_match *match, const char *name, parlor_report 
 /* The game up to its present ply, as YAML. NULL when memory runs out. */
 char *parlor_match_record(const parlor_match *match);
 
+/* The same without the seed, and with no absolute path, to give to someone who must not foresee the dice. */
+char *parlor_match_portable_record(const parlor_match *match);
+
 /* Only how it began: a record of no moves, without the seed, and so safe to show to a player. In a game
  * with secrets, ask a view for it, since the start may be one. */
 char *parlor_match_opening(const parlor_match *match);
@@ -512,6 +525,13 @@ parlor_knowledge *parlor_knowledge_open(parlor_match *match, const char *path, p
 parlor_knowledge *parlor_knowledge_share(const parlor_knowledge *knowledge);
 void parlor_knowledge_free(parlor_knowledge *knowledge);
 const parlor_knowledge_info *parlor_knowledge_describe(const parlor_knowledge *knowledge);
+
+/* The bytes of its file, valid until it is freed. */
+const char *parlor_knowledge_bytes(const parlor_knowledge *knowledge, size_t *length);
+
+/* The match's knowledge in fewer bytes, which also compress better. It keeps what matters most: `share` of
+ * the entries that a full file has room for, more coarsely rounded. */
+parlor_knowledge *parlor_knowledge_abridge(parlor_match *match, double share, parlor_report *report);
 
 bool parlor_knowledge_save(const parlor_knowledge *knowledge, const char *path, parlor_report *report);
 

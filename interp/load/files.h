@@ -29,6 +29,10 @@ FileType file_type_quietly(const char *path, Report *report);
 /* The bare names of every game on the search path, sorted and without repeats. NULL when memory runs out. */
 const char **list_games(Arena *arena, int *count);
 
+/* Where a game may be that is not where a record says: rulesets of its name beside the record, in the working
+ * folder and on the search path. It ends in NULL, and is empty if the game is in its place. */
+const char *const *list_moved_games(Arena *arena, Reference game, Report *report);
+
 /* The text of the bundled list of families, which has one on each line; "" if there is none. */
 const char *read_family_list(Arena *arena);
 

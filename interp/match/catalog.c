@@ -1,7 +1,8 @@
-/* The games on the search path. */
+/* The games on the search path, and the files of each. */
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "load/file/paths.h"
 #include "load/files.h"
 #include "match/match.h"
 
@@ -86,4 +87,23 @@ const parlor_game_info *parlor_catalog_get(const parlor_catalog *catalog, int in
 
 const char *parlor_catalog_family(const parlor_catalog *catalog, int index) {
     return index >= 0 && index < catalog->family_count ? catalog->families[index].name : NULL;
+}
+
+bool parlor_ruleset_files(const char *game, parlor_file_listener *listener, void *owner,
+                          parlor_report *report) {
+    AUTO_ARENA arena = {0};
+    const Spec *spec = ruleset_load(&arena, (Reference){game, NOWHERE}, NULL, 0, report);
+    if (!spec) return false;
+    const Board *board = spec->board;
+    Reader reader = reader_start(&arena, report);
+    const char *image = board->image.file ? path_from(&reader, board->at.source, board->image.file) : NULL;
+    if (!reader_finish(&reader)) return false;
+    int last = spec->layer_count - 1;
+    for (int i = last; i >= 0; i--) listener(owner, spec->layers[i].at.source->path, i == last);
+    for (int i = 0; i < spec->script_count; i++)
+        listener(owner, spec->scripts[i].source->path, spec->scripts[i].layer == last);
+    if (board->at.source != spec->layers[spec->board_layer].at.source)
+        listener(owner, board->at.source->path, spec->board_layer == last);
+    if (image) listener(owner, image, spec->board_layer == last);
+    return true;
 }

@@ -200,6 +200,22 @@ static bool add_settings(Arena *arena, Record *record, const char *const *settin
     return report->errors == errors;
 }
 
+/* A game that was saved elsewhere, as in an exported page, takes a ruleset at hand that has its very rules.
+ */
+static void find_moved_game(Arena *arena, Record *record, Report *report) {
+    if (!record->fingerprint.text) return;
+    for (const char *const *name = list_moved_games(arena, record->game, report); *name; name++) {
+        AUTO_ARENA scratch = {0};
+        AUTO_CLEAR Report loading = {0};
+        Reference game = {*name, NOWHERE};
+        const Spec *spec = ruleset_load(&scratch, game, record->settings, record->setting_count, &loading);
+        if (loading.out_of_memory) report_out_of_memory(report);
+        if (!spec || spec->fingerprint != strtoull(record->fingerprint.text, NULL, 16)) continue;
+        record->game = game;
+        return;
+    }
+}
+
 const Record *match_read_record(Arena *arena, const char *game_or_record, const char *const *settings,
                                 Report *report) {
     Record empty = {.game = {game_or_record, NOWHERE}};
@@ -209,7 +225,9 @@ const Record *match_read_record(Arena *arena, const char *game_or_record, const 
     if (!read || report->errors > errors) return NULL;
     Record *record = arena_copy(arena, read, 1, sizeof *read);
     if (!record) report_out_of_memory(report);
-    return record && add_settings(arena, record, settings, report) ? record : NULL;
+    if (record) find_moved_game(arena, record, report);
+    return record && add_settings(arena, record, settings, report) && report->errors == errors ? record
+                                                                                               : NULL;
 }
 
 parlor_match *parlor_match_open(const char *game_or_record, const char *const *settings,

@@ -32,6 +32,10 @@ Reply reply_error(HttpStatus status, const char *format, ...) {
     return reply_error_with(status, message, json_object());
 }
 
+Reply reply_too_large(void) {
+    return reply_error(HTTP_TOO_LARGE, "a body is limited to %d MB", MOST_FILE_BYTES / (1024 * 1024));
+}
+
 Reply reply_pending(void) {
     return reply_json(HTTP_ACCEPTED, json_pack("{sb}", "pending", true));
 }

@@ -16,6 +16,7 @@ typedef enum {
     HTTP_CREATED = 201,
     HTTP_ACCEPTED = 202,
     HTTP_BAD_REQUEST = 400,
+    HTTP_UNAUTHORIZED = 401,
     HTTP_FORBIDDEN = 403,
     HTTP_NOT_FOUND = 404,
     HTTP_WRONG_METHOD = 405,
@@ -29,6 +30,7 @@ typedef enum {
 typedef struct {
     const char *method, *path;
     const char *host, *origin, *fetch_site, *content_type; /* headers; each may be NULL */
+    const char *key;                                       /* from the header Authorization; may be NULL */
     const char *after, *wait, *all, *as;                   /* from the query; each may be NULL */
     const char *body;
     size_t length;
@@ -53,6 +55,9 @@ Reply reply_text(const char *type, char *body);
 /* {"error": message}, to which reply_error_with adds the keys of `more`, taking it over. */
 Reply reply_error(HttpStatus status, const char *format, ...) PRINTF_LIKE(2, 3);
 Reply reply_error_with(HttpStatus status, const char *message, json_t *more);
+
+/* For a body of more than MOST_FILE_BYTES. */
+Reply reply_too_large(void);
 
 /* Says that the request's deadline has passed, and that the client may ask again. */
 Reply reply_pending(void);

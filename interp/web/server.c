@@ -6,13 +6,17 @@
 #include <netdb.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
+#include "admission.h"
 #include "origin.h"
 #include "router.h"
 
 enum {
     MOST_CONNECTIONS = 128,
+    MOST_SHARED_CONNECTIONS = 2048,
     MOST_ARENAS = 4,
     IDLE_SECONDS = 30,
     MOST_DRAINED = 8 * MOST_FILE_BYTES,
@@ -20,8 +24,9 @@ enum {
 };
 
 static const char *const HEADERS[][2] = {
-    {"Content-Security-Policy", "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; "
-                                "form-action 'none'; frame-ancestors 'none'"},
+    {"Content-Security-Policy",
+     "default-src 'self'; img-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; base-uri 'none'; "
+     "form-action 'none'; frame-ancestors 'none'"},
     {"Cross-Origin-Resource-Policy", "same-origin"},
     {"X-Content-Type-Options", "nosniff"},
     {"Cache-Control", "no-store"},
@@ -31,6 +36,7 @@ static const char *const HEADERS[][2] = {
 typedef struct {
     char *bytes;
     size_t length;
+    Admission admission;
 } Upload;
 
 static enum MHD_Result send_reply(struct MHD_Connection *connection, Reply reply) {
@@ -40,6 +46,8 @@ static enum MHD_Result send_reply(struct MHD_Connection *connection, Reply reply
     for (int i = 0; i < COUNT_OF(HEADERS); i++)
         MHD_add_response_header(response, HEADERS[i][0], HEADERS[i][1]);
     if (reply.allow) MHD_add_response_header(response, "Allow", reply.allow);
+    if (reply.status == HTTP_UNAUTHORIZED) MHD_add_response_header(response, "WWW-Authenticate", "Bearer");
+    if (reply.status == HTTP_TOO_MANY) MHD_add_response_header(response, "Retry-After", "1");
     if (reply.is_download) MHD_add_response_header(response, "Content-Disposition", "attachment");
     enum MHD_Result result = MHD_queue_response(connection, reply.status, response);
     MHD_destroy_response(response);
@@ -50,29 +58,42 @@ static const char *header(struct MHD_Connection *connection, const char *name) {
     return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
 }
 
-static Reply reply_too_large(void) {
-    return reply_error(HTTP_TOO_LARGE, "a body is limited to %d MB", MOST_FILE_BYTES / (1024 * 1024));
+static const char *bearer_key(struct MHD_Connection *connection) {
+    static const char SCHEME[] = "Bearer ";
+    const char *value = header(connection, "Authorization");
+    return value && strncasecmp(value, SCHEME, strlen(SCHEME)) == 0 ? value + strlen(SCHEME) : NULL;
 }
 
-static Reply answer(const Server *server, struct MHD_Connection *connection, const char *path,
-                    const char *method, const Upload *upload) {
-    HttpRequest request = {
+static HttpRequest read_request(struct MHD_Connection *connection, const char *path, const char *method) {
+    return (HttpRequest){
         .method = method,
         .path = path,
         .host = header(connection, "Host"),
         .origin = header(connection, "Origin"),
         .fetch_site = header(connection, "Sec-Fetch-Site"),
         .content_type = header(connection, "Content-Type"),
+        .key = bearer_key(connection),
         .after = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "after"),
         .wait = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "wait"),
         .all = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "all"),
         .as = MHD_lookup_connection_value(connection, MHD_GET_ARGUMENT_KIND, "as"),
-        .body = upload->bytes ? upload->bytes : "",
-        .length = upload->length,
+        .body = "",
         .socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd};
-    const char *error = check_origin(&request, server->host, server->loopback_only);
+}
+
+static Reply answer(const Server *server, HttpRequest request, Upload *upload) {
+    Admission *admission = &upload->admission;
+    Reply refusal = admission->refusal;
+    admission->refusal.body = NULL;
+    if (refusal.body) return refusal;
+    /* No other site's page can send a key, and a proxy may give the server any name. */
+    const char *error =
+        server->registry->config.sharing ? NULL : check_origin(&request, server->host, server->loopback_only);
     if (error) return reply_error(HTTP_FORBIDDEN, "%s", error);
-    return upload->length > MOST_FILE_BYTES ? reply_too_large() : route_request(server->registry, &request);
+    if (upload->length > admission->most_bytes) return reply_past_limit(admission);
+    if (upload->bytes) request.body = upload->bytes;
+    request.length = upload->length;
+    return route_request(server->registry, &request);
 }
 
 /* Called once with the headers, once for each part of the body, and once at its end. */
@@ -84,27 +105,32 @@ static enum MHD_Result receive(void *owner, struct MHD_Connection *connection, c
     Upload *upload = *state;
     if (server->registry->config.closing) return MHD_NO;
     if (!upload) {
-        *state = allocated(calloc(1, sizeof *upload));
+        HttpRequest request = read_request(connection, path, method);
+        upload = *state = allocated(calloc(1, sizeof *upload));
+        upload->admission = admit(server->registry->config.sharing, &request);
         const char *promised = header(connection, "Content-Length");
-        return promised && strtoull(promised, NULL, 10) > MOST_DRAINED
-                   ? send_reply(connection, reply_too_large())
-                   : MHD_YES;
+        if (!promised || strtoull(promised, NULL, 10) <= MOST_DRAINED) return MHD_YES;
+        upload->length = MOST_DRAINED;
+    } else if (*length) {
+        if (upload->length + *length <= upload->admission.most_bytes) {
+            upload->bytes = allocated(realloc(upload->bytes, upload->length + *length));
+            memcpy(upload->bytes + upload->length, bytes, *length);
+        }
+        upload->length += *length;
+        *length = 0;
+        return upload->length > MOST_DRAINED ? MHD_NO : MHD_YES;
     }
-    if (!*length) return send_reply(connection, answer(server, connection, path, method, upload));
-    if (upload->length + *length <= MOST_FILE_BYTES) {
-        upload->bytes = allocated(realloc(upload->bytes, upload->length + *length));
-        memcpy(upload->bytes + upload->length, bytes, *length);
-    }
-    upload->length += *length;
-    *length = 0;
-    return upload->length > MOST_DRAINED ? MHD_NO : MHD_YES;
+    return send_reply(connection, answer(server, read_request(connection, path, method), upload));
 }
 
 static void free_upload(void *owner, struct MHD_Connection *connection, void **state,
                         enum MHD_RequestTerminationCode why) {
-    (void)owner, (void)connection, (void)why;
+    (void)connection, (void)why;
+    const Server *server = owner;
     Upload *upload = *state;
-    if (upload) free(upload->bytes);
+    if (!upload) return;
+    admission_end(server->registry->config.sharing, &upload->admission);
+    free(upload->bytes);
     free(upload);
 }
 
@@ -129,7 +155,8 @@ static int listen_at(Server *server, const struct addrinfo *found, int port) {
     if (listener < 0) return errno;
     /* So that a restart gets the same port at once, and open pages find it again. */
     setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
-    if (bind(listener, (struct sockaddr *)&address, length) != 0 || listen(listener, MOST_CONNECTIONS) != 0 ||
+    if (bind(listener, (struct sockaddr *)&address, length) != 0 ||
+        listen(listener, MOST_SHARED_CONNECTIONS) != 0 ||
         getsockname(listener, (struct sockaddr *)&address, &length) != 0) {
         int error = errno;
         close(listener);
@@ -155,19 +182,28 @@ char *server_listen(Server *server, const char *host, int port) {
                      error == EADDRINUSE || error == EACCES ? "; choose another with --port" : "");
 }
 
+/* Leaves half of the descriptors that the system allows for files. */
+static unsigned make_room_for_guests(void) {
+    struct rlimit limit;
+    rlim_t wanted = 2 * (rlim_t)MOST_SHARED_CONNECTIONS;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted) return MOST_SHARED_CONNECTIONS;
+    struct rlimit raised = {limit.rlim_max < wanted ? limit.rlim_max : wanted, limit.rlim_max};
+    return (unsigned)(setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised : limit).rlim_cur / 2;
+}
+
 char *server_start(Server *server, Registry *registry) {
     server->registry = registry;
 #ifdef M_ARENA_MAX
     /* glibc would reserve 64 MB of address space for each of up to eight threads a core. */
     mallopt(M_ARENA_MAX, MOST_ARENAS);
 #endif
+    unsigned connections = registry->config.sharing ? make_room_for_guests() : MOST_CONNECTIONS;
     json_object_seed(0); /* jansson would otherwise do this on first use, in some thread */
-    server->daemon =
-        MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL,
-                         NULL, receive, server, MHD_OPTION_LISTEN_SOCKET, server->socket,
-                         MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
-                         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE,
-                         (size_t)STACK_BYTES, MHD_OPTION_NOTIFY_COMPLETED, free_upload, NULL, MHD_OPTION_END);
+    server->daemon = MHD_start_daemon(
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, receive,
+        server, MHD_OPTION_LISTEN_SOCKET, server->socket, MHD_OPTION_CONNECTION_LIMIT, connections,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE,
+        (size_t)STACK_BYTES, MHD_OPTION_NOTIFY_COMPLETED, free_upload, server, MHD_OPTION_END);
     return server->daemon ? NULL : formatted("cannot start the server: %s", strerror(errno));
 }
 

@@ -280,8 +280,8 @@ class BrowserTest(ServerTest):
     def moves(self):
         return yaml.safe_load(self.server.ask(self.table() + "/record.yaml"))["moves"]
 
-    def download(self, label):
+    def download(self, label, ending="yaml"):
         """Moves the file to the working folder, and returns its name."""
         self.press(label)
-        [file] = self.until(lambda: [file for file in self.downloads.glob("*.yaml") if file.stat().st_size])
+        [file] = self.until(lambda: [file for file in self.downloads.glob("*." + ending) if file.stat().st_size])
         return Path(shutil.move(file, self.folder / file.name)).name

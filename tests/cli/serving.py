@@ -1,9 +1,11 @@
 """Runs `parlor serve` on a port of its own, and asks it things."""
 
+import copy
 import http.client
 import json
 import re
 import signal
+import socket
 import subprocess
 
 from support import PARLOR, PATIENCE, CliTest
@@ -22,9 +24,12 @@ class Server:
             **options,
         )
         test.addCleanup(self.stop)
-        found = re.search(r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline())
-        assert found, self.said()
-        self.address, self.port = found[0], int(found[1])
+        self.greeting = self.process.stdout.readline()
+        found = re.search(r"http://127\.0\.0\.1:(\d+)/", self.greeting)
+        assert found or port, self.said()
+        self.port = port or int(found[1])
+        self.address = f"http://127.0.0.1:{self.port}/"
+        self.key = None
 
     def said(self):
         self.log.seek(0)
@@ -43,6 +48,8 @@ class Server:
     def fetch(self, path, body=None, method=None, **headers):
         """The response has `text`, and any JSON as `data`. A dict is sent as JSON, and other bodies as YAML."""
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        if self.key:
+            headers.setdefault("Authorization", "Bearer " + self.key)
         if body is not None:
             headers.setdefault("Content-Type", "application/json" if isinstance(body, dict) else "application/yaml")
             body = json.dumps(body) if isinstance(body, dict) else body
@@ -87,6 +94,37 @@ class Server:
                 return later
 
 
+class SharedServer(Server):
+    """It asks as the owner. `links` are those that it has printed, with the owner's first."""
+
+    def __init__(self, test, *arguments, **options):
+        super().__init__(test, "--share", "--host", "127.0.0.1", *arguments, **options)
+        while "Ctrl-C" not in self.greeting:
+            self.greeting += self.process.stdout.readline()
+        self.links = re.findall(r"https?://\S+", self.greeting)
+        self.key = self.links[0][-32:]
+
+    def guest(self, link):
+        """The same server, asked with another link's key or with none."""
+        guest = copy.copy(self)
+        guest.key = link and link[-32:]
+        return guest
+
+    def view(self):
+        return self.ask("tables/" + self.ask("access")["table"])
+
+    def do(self, action, **details):
+        return self.act(self.view(), action, **details)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 class ServerTest(CliTest):
+    def share(self, *arguments, **options):
+        return SharedServer(self, *arguments, **options)
+
     def serve(self, *arguments, **options):
         return Server(self, *arguments, **options)

@@ -13,7 +13,7 @@ static void make_tables_known(void) {
         table_stop_search(entry->table);
         table_stop_review(entry->table);
         pthread_mutex_unlock(&entry->table->lock);
-        entry->table->screen.version = 1;
+        entry->table->screens[OWNER].version = 1;
         if (entry == registry.entries) memcpy(entry->table->id, "t", sizeof "t");
     }
 }

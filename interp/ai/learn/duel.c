@@ -110,7 +110,7 @@ static bool play_game(void *context, int number, int index) {
 
 bool duel_play(const Duel *duel, int games, Schedule *schedule, parlor_duel *result, Report *report) {
     DuelRun run = {duel, schedule, {{0}}};
-    bool played = schedule_run(schedule, play_game, &run, games, report);
+    bool played = schedule_run(schedule, play_game, &run, games);
     for (DuelThread *thread = run.threads; thread < run.threads + MAX_THREADS; thread++) {
         result->games += thread->games;
         result->wins += thread->wins;

@@ -129,7 +129,7 @@ static bool play_rounds(Lesson *lesson, double share, Report *report) {
     bool played = true;
     while (played && !schedule->stopped && schedule_share_done(schedule) < share) {
         lesson->plan = (SelfPlay){lesson->playing, &lesson->costs, LANE_WORK};
-        played = schedule_run(schedule, run_task, lesson, 1 + lesson->lane_count, report);
+        played = schedule_run(schedule, run_task, lesson, 1 + lesson->lane_count);
         collect_round(lesson);
         if (played && is_misled(lesson))
             played = start_again_in_doubt(lesson) || report_out_of_memory(report);

@@ -59,12 +59,18 @@ typedef struct {
     int ended_count;
 } Batch;
 
+/* False if there is none left. */
+static bool run_next_task(Batch *batch, int thread) {
+    int task = batch->schedule->stopped ? batch->count : atomic_fetch_add(&batch->next_task, 1);
+    if (task >= batch->count) return false;
+    if (!batch->task(batch->context, task, thread)) batch->failed = batch->schedule->stopped = true;
+    return true;
+}
+
 static void *work(void *argument) {
     Batch *batch = argument;
     int thread = atomic_fetch_add(&batch->next_thread, 1);
-    for (int task;
-         !batch->schedule->stopped && (task = atomic_fetch_add(&batch->next_task, 1)) < batch->count;)
-        if (!batch->task(batch->context, task, thread)) batch->failed = batch->schedule->stopped = true;
+    while (run_next_task(batch, thread)) continue;
     pthread_mutex_lock(&batch->lock);
     batch->ended_count++;
     pthread_cond_signal(&batch->ended);
@@ -84,7 +90,7 @@ static bool wait_a_little(Batch *batch, int running) {
     return have_ended;
 }
 
-bool schedule_run(Schedule *schedule, Task *task, void *context, int count, parlor_report *report) {
+bool schedule_run(Schedule *schedule, Task *task, void *context, int count) {
     Batch batch = {
         schedule, task, context, count, .lock = PTHREAD_MUTEX_INITIALIZER, .ended = PTHREAD_COND_INITIALIZER};
     pthread_t threads[MAX_THREADS];
@@ -92,11 +98,12 @@ bool schedule_run(Schedule *schedule, Task *task, void *context, int count, parl
     while (running < schedule->limits.threads && running < count &&
            thread_start(&threads[running], work, &batch))
         running++;
+    /* With no thread to be had, as in a browser, this one does the work. */
+    while (!running && run_next_task(&batch, 0)) watch(schedule);
     while (!wait_a_little(&batch, running)) watch(schedule);
     for (int i = 0; i < running; i++) pthread_join(threads[i], NULL);
     pthread_cond_destroy(&batch.ended);
     pthread_mutex_destroy(&batch.lock);
     watch(schedule);
-    return running ? !batch.failed
-                   : report_error(report, NOWHERE, "the system would not start a thread to learn on");
+    return !batch.failed;
 }

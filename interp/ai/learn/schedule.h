@@ -28,4 +28,4 @@ double schedule_share_done(const Schedule *schedule);
 
 /* Runs the tasks from 0 to `count` - 1, on threads that are numbered from 0 and do not include the caller's.
  * False if a task failed or no thread could be started. */
-bool schedule_run(Schedule *schedule, Task *task, void *context, int count, parlor_report *report);
+bool schedule_run(Schedule *schedule, Task *task, void *context, int count);

@@ -75,7 +75,7 @@ Knowledge *knowledge_of_bytes(Game *game, Text *bytes, Report *report) {
 Knowledge *knowledge_of_parameters(Game *game, const KnowledgeHeader *header, const Parameters *parameters,
                                    Report *report) {
     AUTO_TEXT bytes = {0};
-    knowledge_encode(header, parameters, &bytes);
+    knowledge_encode(header, parameters, 1, &bytes);
     return knowledge_of_bytes(game, &bytes, report);
 }
 
@@ -89,6 +89,29 @@ parlor_knowledge *parlor_knowledge_from_rules(parlor_match *match, parlor_report
         parameters ? knowledge_of_parameters(match->game, &header, parameters, report) : NULL;
     parameters_free(parameters);
     return knowledge;
+}
+
+parlor_knowledge *parlor_knowledge_abridge(parlor_match *match, double share, parlor_report *report) {
+    const Knowledge *whole = parlor_match_knowledge(match);
+    if (!whole || !(share >= 0 && share <= 1)) {
+        report_error(report, NOWHERE, "abridging needs a match with knowledge, and a share from 0 to 1");
+        return NULL;
+    }
+    const Features *features = knowledge_features(match->game, report);
+    Parameters *parameters = features ? parameters_new(features, whole->header.doubts_evaluate) : NULL;
+    if (features && !parameters) report_out_of_memory(report);
+    if (!parameters) return NULL;
+    KnowledgeHeader header;
+    knowledge_decode(&whole->bytes, &header, parameters);
+    AUTO_TEXT bytes = {0};
+    knowledge_encode(&header, parameters, share, &bytes);
+    parameters_free(parameters);
+    return knowledge_of_bytes(match->game, &bytes, report);
+}
+
+const char *parlor_knowledge_bytes(const parlor_knowledge *knowledge, size_t *length) {
+    *length = (size_t)knowledge->bytes.length;
+    return knowledge->bytes.bytes;
 }
 
 parlor_knowledge *parlor_knowledge_share(const parlor_knowledge *knowledge) {

@@ -13,6 +13,7 @@ enum {
     MOST_LINEAR_ENTRIES = 5000,
     LINEAR_UNITS = 1024, /* to 1 */
     OUTPUT_UNITS = 4096,
+    COARSE_STEP = 16, /* of an abridged file's bytes, which then compress to less than half */
     EXPONENT_BIAS = 100,
     LEAST_SCALE = EXPONENT_BIAS - 16,
     MOST_SCALE = EXPONENT_BIAS + 6,
@@ -73,18 +74,20 @@ static float find_threshold(const Parameters *parameters, bool hidden, int most,
     return scratch[most];
 }
 
-static void put_hidden(Text *out, const Hidden *hidden) {
+static void put_hidden(Text *out, const Hidden *hidden, int step) {
     float largest = 0;
     for (int i = 0; i < HIDDEN; i++)
         largest = fabsf(hidden->units[i]) > largest ? fabsf(hidden->units[i]) : largest;
     int code = exponent_code(largest, LEAST_SCALE, MOST_SCALE);
     put(out, (uint64_t)code, 1);
-    for (int i = 0; i < HIDDEN; i++)
-        put(out, (uint64_t)rounded(hidden->units[i] / power_of_code(code) * INT8_MAX, INT8_MAX), 1);
+    for (int i = 0; i < HIDDEN; i++) {
+        int steps = rounded(hidden->units[i] / power_of_code(code) * INT8_MAX / (float)step, INT8_MAX);
+        put(out, (uint64_t)clamp_int(steps * step, -INT8_MAX, INT8_MAX), 1);
+    }
 }
 
 static void put_block(Text *out, const Parameters *parameters, const ParameterBlock *block,
-                      const float thresholds[2]) {
+                      const float thresholds[2], int step) {
     put(out, block->key, 8);
     put(out, (uint64_t)block->count, 3);
     for (int i = 0; i < block->count; i++) {
@@ -95,7 +98,7 @@ static void put_block(Text *out, const Parameters *parameters, const ParameterBl
         put(out, (uint64_t)rounded(parameters->weights.linear[index] * LINEAR_UNITS, INT16_MAX), 2);
         put_usage(out, parameters->usage[index].linear);
         put_usage(out, parameters->usage[index].hidden);
-        if (has_hidden) put_hidden(out, &parameters->weights.hidden[index]);
+        if (has_hidden) put_hidden(out, &parameters->weights.hidden[index], step);
     }
     put(out, 0, 3);
 }
@@ -110,12 +113,12 @@ static void put_calibration(Text *out, const Calibration *calibration) {
         put(out, (uint64_t)rounded(calibration->biases[side] * OUTPUT_UNITS, INT16_MAX), 2);
 }
 
-void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameters, Text *out) {
+void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameters, double share, Text *out) {
     float *scratch = calloc((size_t)parameters->weights.count + 1, sizeof *scratch);
     out->failed |= !scratch;
     if (!scratch) return;
-    float thresholds[] = {find_threshold(parameters, false, MOST_LINEAR_ENTRIES, scratch),
-                          find_threshold(parameters, true, MOST_HIDDEN_ENTRIES, scratch)};
+    float thresholds[] = {find_threshold(parameters, false, (int)(share * MOST_LINEAR_ENTRIES), scratch),
+                          find_threshold(parameters, true, (int)(share * MOST_HIDDEN_ENTRIES), scratch)};
     free(scratch);
     text_add(out, SIGNATURE);
     put(out, FILE_VERSION, 2);
@@ -138,7 +141,7 @@ void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameter
     for (int i = 0; i < HIDDEN; i++)
         put(out, (uint64_t)rounded(parameters->output.units[i] * OUTPUT_UNITS, INT16_MAX), 2);
     for (int i = 0; i < parameters->block_count; i++)
-        put_block(out, parameters, &parameters->blocks[i], thresholds);
+        put_block(out, parameters, &parameters->blocks[i], thresholds, share < 1 ? COARSE_STEP : 1);
     if (!out->failed) put(out, hash_bytes(0, out->bytes, (size_t)out->length), CHECKSUM_BYTES);
 }
 

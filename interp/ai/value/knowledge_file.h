@@ -23,8 +23,9 @@ typedef struct {
     TrialRecord trials[STRATEGY_COUNT];
 } KnowledgeHeader;
 
-/* It keeps the parameters that matter most, rounded, in fewer than MAX_KNOWLEDGE_BYTES. */
-void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameters, Text *out);
+/* It keeps the parameters that matter most, rounded, in fewer than MAX_KNOWLEDGE_BYTES. With a `share` below
+ * 1 it keeps only that share of as many, and rounds them more. */
+void knowledge_encode(const KnowledgeHeader *header, const Parameters *parameters, double share, Text *out);
 
 /* NULL if the bytes are sound, and otherwise what is wrong with them. `parameters` may be NULL, or else is
  * new; it gets each block that it has in common with the file. */

@@ -299,8 +299,9 @@ static const char *const FLAG_ABOUTS[FLAG_COUNT] = {
 const Command LEARN_COMMAND = {
     .name = "learn",
     .operands = "GAME",
-    .flags = TAKES(FLAG_SECONDS) | TAKES(FLAG_WORK) | TAKES(FLAG_THREADS) | TAKES(FLAG_KNOWLEDGE) |
-             TAKES(FLAG_FRESH) | TAKES(FLAG_OUTPUT) | TAKES(FLAG_SET) | TAKES(FLAG_JSON),
+    .flags = TAKES(FLAG_PROGRESS) | TAKES(FLAG_SECONDS) | TAKES(FLAG_WORK) | TAKES(FLAG_THREADS) |
+             TAKES(FLAG_KNOWLEDGE) | TAKES(FLAG_FRESH) | TAKES(FLAG_OUTPUT) | TAKES(FLAG_SET) |
+             TAKES(FLAG_JSON),
     .flag_abouts = FLAG_ABOUTS,
     .summary = "makes the computer stronger at a game",
     .about = "Has the computer play a game against itself, and keeps what it learns in ~/.cache/parlor, "

@@ -33,6 +33,10 @@ typedef enum {
     FLAG_SAVE,
     FLAG_HOST,
     FLAG_PORT,
+    FLAG_SHARE,
+    FLAG_URL,
+    FLAG_STUDIO,
+    FLAG_UNABRIDGED,
     FLAG_OUTPUT,
     FLAG_PRINT,
     FLAG_AFTER,
@@ -43,6 +47,7 @@ typedef enum {
     FLAG_TRACE,
     FLAG_STRICT,
     FLAG_PROFILE,
+    FLAG_PROGRESS,
     FLAG_JSON,
     FLAG_CSV,
     FLAG_HTML,
@@ -96,7 +101,11 @@ extern const Command *const COMMANDS[], *const OWN_COMMANDS[];
 
 extern const Command LIST_COMMAND, RULES_COMMAND, PLAY_COMMAND, REPLAY_COMMAND, HINT_COMMAND, LEARN_COMMAND,
     PERFT_COMMAND, NEW_COMMAND, CHECK_COMMAND, TEST_COMMAND, SIM_COMMAND, COMPARE_COMMAND, MERGE_COMMAND,
-    RENDER_COMMAND, SERVE_COMMAND, ENGINE_COMMAND, COMPLETE_COMMAND, MANUAL_COMMAND, HELP_COMMAND;
+    RENDER_COMMAND, EXPORT_COMMAND, SERVE_COMMAND, ENGINE_COMMAND, COMPLETE_COMMAND, MANUAL_COMMAND,
+    HELP_COMMAND;
+
+/* `arguments` are those after the program's name, and end in NULL. */
+Status run_command_line(char *const *arguments);
 
 /* These three explain a usage error themselves, and return false or NULL. */
 bool read_arguments(Call *call, char *const *arguments);

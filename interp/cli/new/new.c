@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "embedded.h"
+#include "editor_help.h"
 #include "framework/operand.h"
 #include "new/template.h"
 #include "paths.h"
@@ -17,7 +17,7 @@ typedef struct {
     char *folder, *id;
     char *parent; /* its name or path; NULL for a whole game */
     Placeholders values;
-    Strings made; /* to be taken away again after a failure */
+    bool is_claimed, was_there; /* of the folder, which is put back as it was after a failure */
 } Project;
 
 static bool is_empty_folder(const char *path) {
@@ -33,34 +33,10 @@ static bool cannot_make(const Project *project, const char *path) {
     return complain(&project->call->err, PARLOR_ERROR, "cannot make `%s`: %s", path, strerror(errno));
 }
 
-static bool make_folder(Project *project, const char *path) {
-    if (is_folder(path)) return true;
-    if (!make_folders(path, 0777)) return cannot_make(project, path);
-    strings_add(&project->made, "%s", path);
-    return true;
-}
-
 /* Takes over `name`, which is a path within the project. */
-static bool write_file(Project *project, char *name, const char *text) {
-    AUTO_FREE char *path = path_join(project->folder, name), *folder = folder_of(path);
-    bool written = make_folder(project, folder) &&
-                   parlor_file_write(path, text, strlen(text), PARLOR_CREATE, project->call->report);
-    if (written) strings_add(&project->made, "%s", path);
-    free(name);
-    return written;
-}
-
-static bool write_template(Project *project, char *name, const char *template) {
-    AUTO_FREE char *text = fill_template(template, &project->values);
-    return write_file(project, name, text);
-}
-
-static bool copy_files(Project *project, const char *folder, const Embedded *files) {
-    AUTO_FREE char *path = path_join(project->folder, ".parlor");
-    bool copied = make_folder(project, path);
-    for (; copied && files->name; files++)
-        copied = write_file(project, formatted(".parlor/%s/%s", folder, files->name), files->text);
-    return copied;
+static bool write_template(const Project *project, char *name, const char *template) {
+    AUTO_FREE char *owned = name, *text = fill_template(template, &project->values);
+    return create_file(project->folder, owned, text, project->call->report);
 }
 
 static bool write_files(Project *project) {
@@ -70,8 +46,7 @@ static bool write_files(Project *project) {
            write_template(project, formatted("%s.lua", id), variant ? "variant.lua.in" : "game.lua.in") &&
            write_template(project, formatted("tests/%s.yaml", id),
                           variant ? "variant-tests.yaml.in" : "game-tests.yaml.in") &&
-           write_template(project, formatted(".luarc.json"), "luarc.json.in") &&
-           copy_files(project, "schemas", SCHEMAS) && copy_files(project, "stubs", STUBS);
+           add_editor_help(project->folder, project->call->report);
 }
 
 static bool set_scalar(Project *project, const char *placeholder, char *text) {
@@ -126,10 +101,11 @@ static bool read_parent(Project *project) {
 
 static bool claim_folder(Project *project) {
     struct stat status;
-    if (lstat(project->folder, &status) == 0 && !is_empty_folder(project->folder))
+    project->was_there = lstat(project->folder, &status) == 0;
+    if (project->was_there && !is_empty_folder(project->folder))
         return complain(&project->call->err, PARLOR_ERROR, "`%s` already exists; choose another name",
                         project->folder);
-    return make_folder(project, project->folder);
+    return project->is_claimed = make_folders(project->folder, 0777) || cannot_make(project, project->folder);
 }
 
 static void show_next_steps(const Project *project) {
@@ -160,12 +136,11 @@ static Status run_new(Call *call) {
     bool made = read_parent(&project) && claim_folder(&project) && name_files(&project) &&
                 name_parent(&project) && write_files(&project);
     if (made) show_next_steps(&project);
-    for (int i = project.made.count - 1; !made && i >= 0; i--) remove(project.made.items[i]);
+    if (!made && project.is_claimed) (project.was_there ? empty_folder : remove_folder)(project.folder);
     free(project.folder);
     free(project.id);
     free(project.parent);
     placeholders_free(&project.values);
-    strings_free(&project.made);
     return made ? STATUS_FINE : STATUS_BAD_INPUT;
 }
 

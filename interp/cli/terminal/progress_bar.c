@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "base/json.h"
 
 enum { BAR_WIDTH = 20, ROOM_FOR_FIGURES = 46 };
 
@@ -71,10 +72,20 @@ static void draw_bar(const ProgressBar *bar, double share, int64_t played) {
     funlockfile(stream->file);
 }
 
+static void tell_progress(ProgressBar *bar, double share, int64_t played) {
+    enum { INTERVAL = 200 };
+    if (monotonic_milliseconds() - bar->told < INTERVAL) return;
+    bar->told = monotonic_milliseconds();
+    print_rounded_json(bar->stream, json_pack("{so sf sI}", "progress", lenient_string(bar->label), "share",
+                                              (int)(1000 * share) / 1000.0, "games", (json_int_t)played));
+}
+
 bool progress_bar_show_share(void *owner, double share_done, int64_t games_played) {
-    const ProgressBar *bar = owner;
+    ProgressBar *bar = owner;
     const char *terminal = getenv("TERM");
-    if (bar->stream->is_terminal && !(terminal && strcmp(terminal, "dumb") == 0))
+    if (bar->stream->tells_progress)
+        tell_progress(bar, share_done, games_played);
+    else if (bar->stream->is_terminal && !(terminal && strcmp(terminal, "dumb") == 0))
         draw_bar(bar, share_done, games_played);
     return !was_interrupted();
 }

@@ -8,7 +8,7 @@ typedef struct {
     const Stream *stream;
     const char *label;
     int64_t games;
-    int64_t started; /* in milliseconds */
+    int64_t started, told; /* in milliseconds */
 } ProgressBar;
 
 /* From now on Ctrl-C stops the games, and a second one the program. */

@@ -24,7 +24,7 @@ bool adopt_locale(void) {
 
 Stream stream_open(FILE *file, bool unicode) {
     const char *no_color = getenv("NO_COLOR"), *term = getenv("TERM");
-    Stream stream = {file, isatty(fileno(file)), false, unicode, DEFAULT_COLUMNS, DEFAULT_ROWS};
+    Stream stream = {file, isatty(fileno(file)), false, unicode, DEFAULT_COLUMNS, DEFAULT_ROWS, false};
     stream.color = stream.is_terminal && !(no_color && *no_color) && !(term && strcmp(term, "dumb") == 0);
     stream_measure(&stream);
     return stream;

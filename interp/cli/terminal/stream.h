@@ -11,6 +11,7 @@ typedef struct {
     FILE *file;
     bool is_terminal, color, unicode;
     int columns, rows;
+    bool tells_progress; /* in lines of JSON, for a program that reads it */
 } Stream;
 
 typedef enum { TEXT_PLAIN, TEXT_BOLD, TEXT_DIM, TEXT_CODE, TEXT_RED, TEXT_YELLOW, TEXT_GREEN } TextStyle;

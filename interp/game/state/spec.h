@@ -104,6 +104,7 @@ typedef struct {
     const char *history; /* paragraphs; "" if none */
     const char *locator; /* finds this ruleset from any folder: its bare name, or an absolute path */
     const Board *board;
+    int board_layer; /* the one that names it */
 
     SideSpec sides[MAX_SIDES]; /* those in play, in turn order */
     int side_count, team_count, seat_count;

@@ -5,6 +5,9 @@
 #include <time.h>
 
 static inline int64_t read_nanoseconds(clockid_t clock) {
+#ifdef __EMSCRIPTEN__
+    if (clock != CLOCK_REALTIME) clock = CLOCK_MONOTONIC; /* a browser has no others */
+#endif
     struct timespec now = {0};
     clock_gettime(clock, &now);
     return (int64_t)now.tv_sec * 1000 * 1000 * 1000 + now.tv_nsec;

@@ -28,6 +28,8 @@ void text_add_printable(Text *text, const char *bytes, size_t length, bool keep_
 /* Adds a string so that it is safe in an element or a quoted attribute of XML or HTML. */
 void text_add_xml(Text *text, const char *string);
 
+void text_add_base64(Text *text, const void *data, size_t length);
+
 /* Adds what goes before item `index` of `count` in "a, b and c". */
 void text_add_separator(Text *text, int index, int count, const char *conjunction);
 

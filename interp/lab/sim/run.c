@@ -19,6 +19,8 @@ typedef struct {
     int64_t end;
     _Atomic int64_t next, played;
     atomic_bool stopped;
+    parlor_progress *progress; /* set only if the caller's own thread has to play */
+    void *owner;
 
     pthread_mutex_t lock; /* guards the rest, and the sim's totals */
     pthread_cond_t finished;
@@ -52,6 +54,7 @@ static bool play_share(SimRun *run, SimWorker *worker, Ladder *ladder) {
             if (!(ladder ? play_with_ladder(worker, ladder, number) : worker_play(worker, number)))
                 return false;
         atomic_fetch_add(&run->played, sums->games - before);
+        if (run->progress && !run->progress(run->owner, atomic_load(&run->played))) break;
         if (limit && monotonic_milliseconds() >= deadline) break;
     }
     return true;
@@ -135,10 +138,15 @@ bool parlor_sim_run(parlor_sim *sim, int64_t first, int64_t count, int threads, 
     wait_for_workers(&run, progress, owner);
     pthread_mutex_unlock(&run.lock);
     for (int i = 0; i < started; i++) pthread_join(handles[i], NULL);
+    if (!started) {
+        run.running = 1;
+        run.progress = progress;
+        run.owner = owner;
+        work(&run);
+    }
     pthread_cond_destroy(&run.finished);
     pthread_mutex_destroy(&run.lock);
 
-    if (!started) report_error(&run.faults, NOWHERE, "the system would not start a thread");
     if (run.ended) sim->totals.sums.seconds += (double)(run.ended - run.started) / SECOND;
     sim->totals.sums.failed_game = run.failed_game;
     bool failed = parlor_report_failed(&run.faults);

@@ -168,6 +168,27 @@ bool parlor_names_board(const char *name) {
     return is_board;
 }
 
+const char *const *list_moved_games(Arena *arena, Reference game, Report *report) {
+    static const char *const NONE[] = {NULL};
+    enum { MOST = 5 };
+    Reader reader = reader_start(arena, report);
+    bool has_path = is_path(game.name);
+    if (has_path && access(path_from(&reader, game.at.source, game.name), F_OK) == 0) return NONE;
+    const char *name = path_stem(&reader, game.name), **found = NEW(&reader, const char *, MOST + 1);
+    if (!found) return NONE;
+    int count = 0;
+    for (int i = 0; i < MOST - 1; i++) {
+        const char *file = reader_format(&reader, "./%s/%s.yaml", i % 2 ? name : ".", name),
+                   *path = path_from(&reader, i < 2 ? game.at.source : NULL, file);
+        if (access(path, F_OK) == 0) found[count++] = path;
+    }
+    if (!has_path && !count) return NONE;
+    FileSearch search = search_everywhere(&reader, FILE_RULESET);
+    if (!find_named(&search, name)) return found;
+    found[count] = name;
+    return has_path ? found : NONE;
+}
+
 static const char *advise_on_unknown(Reader *reader, const FileSearch *search, Reference reference) {
     static const char *const ENDINGS[] = {".yaml", ".yml"};
     for (int i = 0; i < 2; i++) {

@@ -50,6 +50,7 @@ static void read_latest_board(RulesetLoader *loader) {
     const Node *node = latest_field(loader, "board", &loader->board_layer);
     if (!node) return;
     loader->board_at = node->at;
+    loader->spec->board_layer = loader->board_layer;
     loader->spec->board = read_board(loader->reader, node, loader->layers[loader->board_layer].name);
 }
 

@@ -14,16 +14,15 @@ static const char *game_as_seen_from(const char *locator, const char *folder, Te
     return text_string(scratch);
 }
 
-void match_write(const Match *match, const char *folder, Comments comments, Text *out) {
+static void write_record(const Match *match, const char *game, bool has_seed, Comments comments, Text *out) {
     Record record = match->origin;
-    AUTO_TEXT game = {0};
     char fingerprint[17];
     Scalar players[MAX_SIDES];
     snprintf(fingerprint, sizeof fingerprint, "%016" PRIx64, match->spec->fingerprint);
-    record.game.name = game_as_seen_from(match->spec->locator, folder, &game);
+    record.game.name = game;
     record.name.text = parlor_match_name(match);
     record.comments = comments;
-    record.has_seed = !match->viewers;
+    record.has_seed = has_seed;
     record.seed = match->session.seed;
     record.fingerprint.text = fingerprint;
     record.resigned.text = match->state.resigned < 0 ? NULL : match->spec->sides[match->state.resigned].id;
@@ -33,7 +32,7 @@ void match_write(const Match *match, const char *folder, Comments comments, Text
     record.players.given = record.players.count > 0;
     record.moves =
         (Scalars){calloc((size_t)match->state.ply + 1, sizeof(Scalar)), match->state.ply, true, NOWHERE};
-    if (record.moves.items && !game.failed) {
+    if (record.moves.items) {
         for (int ply = 0; ply < match->state.ply; ply++)
             record.moves.items[ply].text = match->history[ply].info.text;
         record_write(&record, out);
@@ -41,6 +40,19 @@ void match_write(const Match *match, const char *folder, Comments comments, Text
         out->failed = true;
     }
     free(record.moves.items);
+}
+
+void match_write(const Match *match, const char *folder, Comments comments, Text *out) {
+    AUTO_TEXT scratch = {0};
+    const char *game = game_as_seen_from(match->spec->locator, folder, &scratch);
+    write_record(match, game, !match->viewers, comments, out);
+    out->failed |= scratch.failed;
+}
+
+char *parlor_match_portable_record(const parlor_match *match) {
+    Text text = {0};
+    write_record(match, match->description.game.reference, false, (Comments){0}, &text);
+    return text_take(&text);
 }
 
 char *parlor_match_record(const parlor_match *match) {

@@ -107,10 +107,10 @@ static Reply post_start_from(const RequestContext *context) {
 }
 
 const Route AUTHORING_ROUTES[] = {
-    {"/api/boards", BODY_YAML, post_board},
-    {"/api/tables/ID/board", BODY_YAML, post_board_for_game},
-    {"/api/tables/ID/files", BODY_NONE, get_files},
-    {"/api/tables/ID/preview", BODY_JSON, post_preview},
-    {"/api/tables/ID/start-from", BODY_JSON, post_start_from},
+    {"/api/boards", BODY_YAML, FOR_OWNER, post_board},
+    {"/api/tables/ID/board", BODY_YAML, FOR_OWNER, post_board_for_game},
+    {"/api/tables/ID/files", BODY_NONE, FOR_OWNER, get_files},
+    {"/api/tables/ID/preview", BODY_JSON, FOR_OWNER, post_preview},
+    {"/api/tables/ID/start-from", BODY_JSON, FOR_OWNER, post_start_from},
     {0},
 };

@@ -22,6 +22,15 @@ static Reply get_games(const RequestContext *context) {
     return reply_json(HTTP_OK, catalog);
 }
 
+/* What the request's key leads to, and what this server offers it. */
+static Reply get_access(const RequestContext *context) {
+    const Registry *registry = context->registry;
+    bool is_owner = !context->guest_table;
+    return reply_json(HTTP_OK, json_pack("{so sb sb}", "table", lenient_string(context->guest_table),
+                                         "studio", is_owner && registry->studio.is_open, "shares",
+                                         is_owner && registry->config.sharing));
+}
+
 /* Opens a game with the body's `options`. Sets `error_reply` if it returns NULL. */
 static parlor_match *open_game(const RequestContext *context, const char *id, Reply *error_reply) {
     AUTO_STRINGS settings = {0};
@@ -103,6 +112,7 @@ static Reply post_branch(const RequestContext *context) {
     RequestContext at_table = *context;
     at_table.table = registry_lock_table(context->registry, context->id, &reply);
     if (!at_table.table) return reply;
+    at_table.screen = find_screen(&at_table);
     table_refresh(at_table.table);
     parlor_match *branch = read_wanted_viewer(&at_table, &reply) ? copy_up_to_ply(&at_table, &reply) : NULL;
     registry_unlock_table(context->registry, at_table.table);
@@ -128,11 +138,12 @@ static Reply post_record(const RequestContext *context) {
 }
 
 const Route GAME_ROUTES[] = {
-    {"/api/games", BODY_NONE, get_games},
-    {"/api/games/ID/picture.svg", BODY_NONE, get_game_picture},
-    {"/api/games/ID/rules", BODY_JSON, post_rules},
-    {"/api/tables", BODY_JSON, post_table},
-    {"/api/tables/ID/branch", BODY_JSON, post_branch},
-    {"/api/records", BODY_YAML, post_record},
+    {"/api/access", BODY_NONE, FOR_WATCHERS, get_access},
+    {"/api/games", BODY_NONE, FOR_OWNER, get_games},
+    {"/api/games/ID/picture.svg", BODY_NONE, FOR_OWNER, get_game_picture},
+    {"/api/games/ID/rules", BODY_JSON, FOR_OWNER, post_rules},
+    {"/api/tables", BODY_JSON, FOR_OWNER, post_table},
+    {"/api/tables/ID/branch", BODY_JSON, FOR_OWNER, post_branch},
+    {"/api/records", BODY_YAML, FOR_OWNER, post_record},
     {0},
 };

@@ -23,8 +23,9 @@ static Reply post_name(const RequestContext *context) {
     if (!parlor_match_set_name(table->match, title + strspn(title, " "), context->report)) out_of_memory();
     table_save(table);
     table_notify(table);
-    reply = table->save_error ? reply_error(HTTP_CONFLICT, "%s", table->save_error)
-                              : reply_json(HTTP_OK, table_as_json(table, PARLOR_UMPIRE));
+    reply = table->save_error
+                ? reply_error(HTTP_CONFLICT, "%s", table->save_error)
+                : reply_json(HTTP_OK, table_as_json(table, &table->screens[OWNER], PARLOR_UMPIRE));
     registry_unlock_table(context->registry, table);
     return reply;
 }
@@ -40,6 +41,8 @@ static Reply post_remove(const RequestContext *context) {
     if (table) pthread_mutex_lock(&table->lock);
     bool removed = parlor_file_remove(path, context->report);
     if (table && removed) table_mark_removed(table);
+    if (removed && context->registry->config.sharing)
+        room_remove(context->registry->config.sharing, context->id);
     if (table) registry_unlock_table(context->registry, table);
     return removed ? reply_json(HTTP_OK, json_object()) : reply_report(context->report);
 }
@@ -53,9 +56,9 @@ static Reply post_salvage(const RequestContext *context) {
 }
 
 const Route SAVED_GAME_ROUTES[] = {
-    {"/api/saved", BODY_NONE, get_saved},
-    {"/api/saved/ID/name", BODY_JSON, post_name},
-    {"/api/saved/ID/remove", BODY_JSON, post_remove},
-    {"/api/saved/ID/salvage", BODY_JSON, post_salvage},
+    {"/api/saved", BODY_NONE, FOR_OWNER, get_saved},
+    {"/api/saved/ID/name", BODY_JSON, FOR_OWNER, post_name},
+    {"/api/saved/ID/remove", BODY_JSON, FOR_OWNER, post_remove},
+    {"/api/saved/ID/salvage", BODY_JSON, FOR_OWNER, post_salvage},
     {0},
 };

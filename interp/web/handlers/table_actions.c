@@ -3,7 +3,6 @@
 
 #include "handlers/handlers.h"
 #include "sides.h"
-#include "tables/discretion.h"
 #include "viewers.h"
 
 static const Player HINT_PLAYER = {.kind = PLAYER_AI, .level = PARLOR_HARD};
@@ -19,8 +18,12 @@ static Reply reply_outcome(const RequestContext *context, parlor_outcome outcome
 }
 
 static Reply reply_out_of_turn(const RequestContext *context) {
-    if (table_awaits(context->table) == AWAITS_CURTAIN)
+    if (table_awaits(context->table, context->screen) == AWAITS_CURTAIN)
         return reply_error(HTTP_CONFLICT, "the side to move must first lift the curtain");
+    if (table_awaits_agreement(context->table))
+        return reply_error(HTTP_CONFLICT, "the rules have changed, and not everyone has agreed to them");
+    if (table_awaits(context->table, context->screen) == AWAITS_OTHER)
+        return reply_error(HTTP_FORBIDDEN, "it is another player's turn");
     bool over = parlor_match_state(context->table->match)->turn == PARLOR_NOBODY;
     return reply_error(HTTP_CONFLICT, over ? "the game is over" : "it is not a person's turn");
 }
@@ -35,6 +38,7 @@ static bool has_failed(const parlor_match *match) {
 static Reply play_all(const RequestContext *context, const Strings *moves) {
     parlor_match *match = context->table->match;
     parlor_state before = *parlor_match_state(match);
+    Glimpses seen = table_glimpse(context->table);
     parlor_outcome outcome = PARLOR_PLAYED;
     int played = 0;
     while (played < moves->count && outcome == PARLOR_PLAYED &&
@@ -44,7 +48,8 @@ static Reply play_all(const RequestContext *context, const Strings *moves) {
     if (stands || (outcome == PARLOR_PLAYED && played == moves->count)) {
         json_decref(context->table->old_line);
         context->table->old_line = NULL;
-        return reply_outcome(context, PARLOR_PLAYED, false);
+        table_moved(context->table, &seen, context->screen);
+        return reply_view(context);
     }
     table_restore(context->table, &before);
     return outcome == PARLOR_PLAYED
@@ -58,45 +63,18 @@ static Reply post_play(const RequestContext *context) {
     bool readable = strings_from_json(json_object_get(context->body, "moves"), &moves) && moves.count &&
                     moves.count <= MOST_AT_ONCE;
     return !readable ? reply_error(HTTP_BAD_REQUEST, "`moves` must be a list of 1 to %d texts", MOST_AT_ONCE)
-           : table_awaits(context->table) != AWAITS_PERSON ? reply_out_of_turn(context)
-                                                           : play_all(context, &moves);
-}
-
-/* Enough of the screen's view to tell whether a move has shown there. */
-typedef struct {
-    int ply, turn;
-    bool is_partial; /* else every move shows */
-} Glimpse;
-
-static Glimpse glimpse(const Table *table) {
-    if (table_is_curtained(table)) return (Glimpse){0, public_state(table->match)->turn, true};
-    AUTO_REPORT *unused = new_report();
-    const parlor_match *view = table_keeps_secrets(table) ? table_view(table, PARLOR_UMPIRE, unused) : NULL;
-    if (!view) return (Glimpse){0};
-    return (Glimpse){parlor_match_state(view)->ply, parlor_match_state(view)->turn, true};
-}
-
-/* A move that the screen cannot tell of is not counted as a change. Nor is each of a run of chance's moves,
- * such as a deal, which would be slow to watch. */
-static bool goes_untold(const Table *table, Glimpse before) {
-    Awaited awaited = table_awaits(table);
-    if (!before.is_partial || (awaited != AWAITS_COMPUTER && awaited != AWAITS_AUTOMATIC)) return false;
-    Glimpse after = glimpse(table);
-    return after.is_partial && after.turn == before.turn &&
-           (after.ply == before.ply || after.turn == PARLOR_CHANCE);
+           : table_awaits(context->table, context->screen) != AWAITS_PERSON ? reply_out_of_turn(context)
+                                                                            : play_all(context, &moves);
 }
 
 /* Makes a move that nobody has typed, or with no text an automatic one. If the rules fail on it the table
  * stops, until an undo or mended files. */
 static bool make_move(const RequestContext *context, const char *text) {
     Table *table = context->table;
-    Glimpse before = glimpse(table);
+    Glimpses before = table_glimpse(table);
     parlor_outcome outcome = text ? parlor_match_play(table->match, text, context->report)
                                   : parlor_match_play_automatic(table->match, context->report);
-    if (outcome == PARLOR_PLAYED && goes_untold(table, before))
-        table->version++;
-    else if (outcome == PARLOR_PLAYED)
-        table_changed(table, false);
+    if (outcome == PARLOR_PLAYED) table_moved(table, &before, NULL);
     if (outcome == PARLOR_FAILED) table_halt(table, context->report);
     return outcome == PARLOR_PLAYED;
 }
@@ -110,7 +88,8 @@ static bool play_choice(const RequestContext *context, ComputerMove choice) {
 /* False if the computer is still thinking. */
 static bool take_step(const RequestContext *context) {
     Table *table = context->table;
-    Awaited awaited = table_awaits(table);
+    Awaited awaited = table_awaits(table, context->screen);
+    if (awaited == AWAITS_OTHER) return true;
     if (awaited != AWAITS_COMPUTER) {
         make_move(context, awaited == AWAITS_PERSON ? parlor_match_move(table->match, 0)->text : NULL);
         return true;
@@ -125,15 +104,15 @@ static bool take_step(const RequestContext *context) {
 static Reply post_step(const RequestContext *context) {
     enum { MOST_UNTOLD = 4096 }; /* unseen moves need not end by themselves */
     Table *table = context->table;
-    Awaited awaited = table_awaits(table);
+    Awaited awaited = table_awaits(table, context->screen);
     bool is_forced = awaited == AWAITS_PERSON && parlor_match_state(table->match)->move_count == 1 &&
                      parlor_match_is_pure_luck(table->match);
     if (awaited != AWAITS_AUTOMATIC && awaited != AWAITS_COMPUTER && !is_forced)
         return reply_error(HTTP_CONFLICT, "neither chance nor the computer is to move");
     if (table->paused) return reply_error(HTTP_CONFLICT, "the game is paused");
-    json_int_t shown = table->screen.version;
+    json_int_t shown = context->screen->version;
     for (int steps = 1; take_step(context); steps++) {
-        if (table->screen.version != shown || !table_keeps_secrets(table) || table->config->closing)
+        if (context->screen->version != shown || !table_keeps_secrets(table) || table->config->closing)
             return reply_view(context);
         if (steps < MOST_UNTOLD) continue;
         table_changed(table, false);
@@ -145,7 +124,7 @@ static Reply post_step(const RequestContext *context) {
 static Reply post_set_up(const RequestContext *context) {
     enum { MOST_MOVES = 1024 }; /* a set-up need not end by itself */
     Table *table = context->table;
-    if (table_awaits(table) != AWAITS_PERSON) return reply_out_of_turn(context);
+    if (table_awaits(table, context->screen) != AWAITS_PERSON) return reply_out_of_turn(context);
     if (!parlor_match_state(table->match)->setting_up)
         return reply_error(HTTP_CONFLICT, "there is nothing to set up now");
     int side = parlor_match_state(table->match)->turn;
@@ -159,9 +138,15 @@ static Reply post_set_up(const RequestContext *context) {
     return reply_view(context);
 }
 
+/* What would be unfair to the others, or is theirs to decide too. */
+static Reply reply_not_when_shared(const char *what) {
+    return reply_error(HTTP_CONFLICT, "a table that is shared has no %s", what);
+}
+
 static Reply post_hint(const RequestContext *context) {
     Table *table = context->table;
-    if (table_awaits(table) != AWAITS_PERSON) return reply_out_of_turn(context);
+    if (table->room) return reply_not_when_shared("hints");
+    if (table_awaits(table, context->screen) != AWAITS_PERSON) return reply_out_of_turn(context);
     ComputerMove choice = table_choose_move(table, HINT_PLAYER, true, context->deadline);
     if (choice.pending) return reply_pending();
     if (choice.failure) return reply_failure(context, choice.failure);
@@ -179,6 +164,7 @@ static Reply post_hint(const RequestContext *context) {
 static Reply post_pause(const RequestContext *context) {
     const json_t *paused = json_object_get(context->body, "paused");
     if (!json_is_boolean(paused)) return reply_error(HTTP_BAD_REQUEST, "`paused` must be true or false");
+    if (context->table->room) return reply_not_when_shared("pause");
     context->table->paused = json_is_true(paused);
     table_notify(context->table);
     return reply_view(context);
@@ -190,25 +176,31 @@ static Reply reply_gone_back(const RequestContext *context, parlor_outcome outco
     Table *table = context->table;
     if (outcome != PARLOR_PLAYED) return reply_outcome(context, outcome, true);
     table_changed(table, true);
-    if (table_awaits(table) == AWAITS_CURTAIN) table_hand_over(table, PARLOR_NOBODY);
+    if (table_awaits(table, context->screen) == AWAITS_CURTAIN)
+        table_hand_over(table, context->screen, PARLOR_NOBODY);
     return reply_view(context);
 }
 
 static Reply post_undo(const RequestContext *context) {
     Table *table = context->table;
-    if (table_is_curtained(table) && table_awaits(table) == AWAITS_CURTAIN) return reply_out_of_turn(context);
-    return reply_gone_back(context,
-                           parlor_match_undo(table->match, table_undo_sides(table), context->report));
+    if (table->room) return reply_proposing(context, (Proposal){.kind = PROPOSES_UNDO});
+    if (table_is_curtained(table, context->screen) && table_awaits(table, context->screen) == AWAITS_CURTAIN)
+        return reply_out_of_turn(context);
+    return reply_gone_back(
+        context, parlor_match_undo(table->match, table_undo_sides(table, context->screen), context->report));
 }
 
 static Reply post_redo(const RequestContext *context) {
     Table *table = context->table;
-    if (table_awaits(table) == AWAITS_CURTAIN) return reply_out_of_turn(context);
-    return reply_outcome(context, parlor_match_redo(table->match, table_undo_sides(table), context->report),
-                         true);
+    if (table->room) return reply_not_when_shared("redo");
+    if (table_awaits(table, context->screen) == AWAITS_CURTAIN) return reply_out_of_turn(context);
+    return reply_outcome(
+        context, parlor_match_redo(table->match, table_undo_sides(table, context->screen), context->report),
+        true);
 }
 
 static Reply post_seek(const RequestContext *context) {
+    if (context->table->room) return reply_not_when_shared("way back but an undo");
     Reply reply;
     const parlor_match *view = request_view(context);
     if (!view) return reply_failure(context, context->report);
@@ -231,11 +223,15 @@ static int requested_side(const RequestContext *context, unsigned sides) {
 
 static Reply post_resign(const RequestContext *context) {
     Table *table = context->table;
-    unsigned playing = table->people & ~parlor_match_state(table->match)->out;
-    if (!playing) return reply_error(HTTP_CONFLICT, "no person is playing");
+    unsigned playing = context->screen->sides & ~parlor_match_state(table->match)->out;
+    if (!playing)
+        return reply_error(HTTP_CONFLICT,
+                           table->room ? "no side is being played at this screen" : "no person is playing");
     int side = requested_side(context, playing);
     if (side < 0)
-        return reply_error(HTTP_BAD_REQUEST, "`side` must be the id of a side that a person is playing");
+        return table->room ? reply_error(HTTP_FORBIDDEN, "`side` must be the id of a side of your own")
+                           : reply_error(HTTP_BAD_REQUEST,
+                                         "`side` must be the id of a side that a person is playing");
     return reply_outcome(context, parlor_match_resign(table->match, side, context->report), false);
 }
 
@@ -243,14 +239,19 @@ static Reply post_players(const RequestContext *context) {
     Table *table = context->table;
     AUTO_STRINGS names = {0};
     bool fits = read_players(context->body, table->match, &names) && names.count;
+    for (int seat = 0; fits && table->room && seat < parlor_match_game(table->match)->seat_count; seat++) {
+        const char *name = names.items[entry_for_seat(table->match, seat, names.count)];
+        if (room_find_guest(table->room, seat) >= 0 && find_player(name, NULL).kind != PLAYER_HUMAN)
+            return reply_error(HTTP_CONFLICT, "that seat is a guest's; take it back first");
+    }
     if (fits) table_seat(table, &names);
     return fits ? reply_outcome(context, PARLOR_PLAYED, false) : reply_bad_players();
 }
 
 static Reply post_lower_curtain(const RequestContext *context) {
-    if (table_awaits(context->table) != AWAITS_CURTAIN)
+    if (table_awaits(context->table, context->screen) != AWAITS_CURTAIN)
         return reply_error(HTTP_CONFLICT, "no other person is to move");
-    table_hand_over(context->table, PARLOR_NOBODY);
+    table_hand_over(context->table, context->screen, PARLOR_NOBODY);
     return reply_view(context);
 }
 
@@ -261,32 +262,32 @@ static Reply post_lift_curtain(const RequestContext *context) {
     int side = PARLOR_NOBODY;
     if (!name || !find_viewer(table->match, name, &side) || side < 0)
         return reply_error(HTTP_BAD_REQUEST, "`side` must be the id of one of the game's sides");
-    if (table_awaits(table) != AWAITS_CURTAIN || table->screen.side != PARLOR_NOBODY)
+    if (table_awaits(table, context->screen) != AWAITS_CURTAIN || context->screen->side != PARLOR_NOBODY)
         return reply_error(HTTP_CONFLICT, "the curtain is not down");
     if (side != parlor_match_state(table->match)->turn)
         return reply_error(HTTP_CONFLICT, "only the side to move may lift the curtain");
-    table_hand_over(table, side);
+    table_hand_over(table, context->screen, side);
     return reply_view(context);
 }
 
 static Reply post_cut(const RequestContext *context) {
-    table_reload(context->table, true);
+    if (!table_rules_need_consent(context->table, true)) table_reload(context->table, true);
     return reply_view(context);
 }
 
 const Route TABLE_ACTION_ROUTES[] = {
-    {"/api/tables/ID/play", BODY_JSON, post_play},
-    {"/api/tables/ID/step", BODY_JSON, post_step},
-    {"/api/tables/ID/set-up", BODY_JSON, post_set_up},
-    {"/api/tables/ID/hint", BODY_JSON, post_hint},
-    {"/api/tables/ID/undo", BODY_JSON, post_undo},
-    {"/api/tables/ID/redo", BODY_JSON, post_redo},
-    {"/api/tables/ID/seek", BODY_JSON, post_seek},
-    {"/api/tables/ID/resign", BODY_JSON, post_resign},
-    {"/api/tables/ID/players", BODY_JSON, post_players},
-    {"/api/tables/ID/pause", BODY_JSON, post_pause},
-    {"/api/tables/ID/cut", BODY_JSON, post_cut},
-    {"/api/tables/ID/lower-curtain", BODY_JSON, post_lower_curtain},
-    {"/api/tables/ID/lift-curtain", BODY_JSON, post_lift_curtain},
+    {"/api/tables/ID/play", BODY_JSON, FOR_PLAYERS, post_play},
+    {"/api/tables/ID/step", BODY_JSON, FOR_PLAYERS, post_step},
+    {"/api/tables/ID/set-up", BODY_JSON, FOR_PLAYERS, post_set_up},
+    {"/api/tables/ID/hint", BODY_JSON, FOR_OWNER, post_hint},
+    {"/api/tables/ID/undo", BODY_JSON, FOR_PLAYERS, post_undo},
+    {"/api/tables/ID/redo", BODY_JSON, FOR_OWNER, post_redo},
+    {"/api/tables/ID/seek", BODY_JSON, FOR_OWNER, post_seek},
+    {"/api/tables/ID/resign", BODY_JSON, FOR_PLAYERS, post_resign},
+    {"/api/tables/ID/players", BODY_JSON, FOR_OWNER, post_players},
+    {"/api/tables/ID/pause", BODY_JSON, FOR_OWNER, post_pause},
+    {"/api/tables/ID/cut", BODY_JSON, FOR_OWNER, post_cut},
+    {"/api/tables/ID/lower-curtain", BODY_JSON, FOR_OWNER, post_lower_curtain},
+    {"/api/tables/ID/lift-curtain", BODY_JSON, FOR_OWNER, post_lift_curtain},
     {0},
 };

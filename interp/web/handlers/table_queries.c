@@ -20,10 +20,15 @@ static Reply get_view(const RequestContext *context) {
     if (context->request->after) table_expect_computer(table); /* nobody is waiting for a poll */
     Deadline latest = monotonic_milliseconds() + LONGEST_WAIT,
              until = context->deadline < latest ? context->deadline : latest;
-    while (table->screen.version == known && !table->config->closing && !has_hung_up(context->request) &&
-           table_wait(table, until))
+    while (context->screen->version == known && !table->config->closing && !has_hung_up(context->request) &&
+           table_wait(table, until) && find_screen(context)) {
         table_refresh(table);
-    if (table->screen.version == known && context->request->wait) return reply_pending();
+        table_welcome(table, context->screen);
+    }
+    /* Who is there, and the clocks, change without a new version. */
+    if (context->screen->version == known && context->request->wait)
+        return reply_json(HTTP_ACCEPTED,
+                          merged(json_pack("{sb}", "pending", true), room_as_json(table, context->screen)));
     return reply_view(context);
 }
 
@@ -45,7 +50,8 @@ static Reply get_history(const RequestContext *context) {
     if (!view) return reply_failure(context, context->report);
     return reply_json(
         HTTP_OK, merged(history_as_json(view, 0),
-                        json_pack("{sI}", "line", table_line(context->table, parlor_match_viewer(view)))));
+                        json_pack("{sI}", "line",
+                                  table_line(context->table, context->screen, parlor_match_viewer(view)))));
 }
 
 static Reply get_frame(const RequestContext *context) {
@@ -64,10 +70,11 @@ static Reply get_frame(const RequestContext *context) {
 static Reply get_review(const RequestContext *context) {
     ReviewAnswer answer = table_review(context->table, context->deadline);
     if (answer.pending) return reply_pending();
-    if (answer.failure) return reply_report(answer.failure);
+    if (answer.failure) return reply_failure(context, answer.failure);
     if (!answer.review) return reply_error(HTTP_CONFLICT, "the game is not over");
     return reply_json(HTTP_OK, merged(json_copy(answer.review),
-                                      json_pack("{sI sb}", "line", table_line(context->table, PARLOR_UMPIRE),
+                                      json_pack("{sI sb}", "line",
+                                                table_line(context->table, context->screen, PARLOR_UMPIRE),
                                                 "provisional", answer.is_provisional)));
 }
 
@@ -103,12 +110,12 @@ static Reply get_journeys(const RequestContext *context) {
         return reply_error(HTTP_NOT_FOUND, "there is no such spot");
     json_t *not_now = refusal_out_of_turn(match);
     if (not_now)
-        return reply_json(HTTP_OK, json_pack("{sI s[] s[] so}", "version", context->table->screen.version,
+        return reply_json(HTTP_OK, json_pack("{sI s[] s[] so}", "version", context->screen->version,
                                              "journeys", "targets", "refusal", not_now));
     parlor_outcome outcome = parlor_match_try_spot(match, context->argument, context->report);
     json_t *journeys = json_array(), *targets = json_array();
     json_auto_t *answer = allocated(json_pack(
-        "{sI so so so?}", "version", context->table->screen.version, "journeys", journeys, "targets", targets,
+        "{sI so so so?}", "version", context->screen->version, "journeys", journeys, "targets", targets,
         "refusal", outcome == PARLOR_REFUSED ? refusal_as_json(parlor_match_refusal(match)) : NULL));
     if (outcome != PARLOR_FAILED &&
         parlor_match_journeys(match, context->argument, add_journey, journeys, context->report) &&
@@ -128,7 +135,7 @@ static Reply get_refusal(const RequestContext *context) {
     if (outcome == PARLOR_REFUSED && !parlor_match_refusal(match)->ambiguous)
         refusal = refusal_as_json(parlor_match_refusal(match));
     return reply_json(HTTP_OK,
-                      json_pack("{sI so?}", "version", context->table->screen.version, "refusal", refusal));
+                      json_pack("{sI so?}", "version", context->screen->version, "refusal", refusal));
 }
 
 static Reply reply_yaml(char *text) {
@@ -139,7 +146,8 @@ static Reply reply_yaml(char *text) {
 
 static Reply get_record(const RequestContext *context) {
     if (table_keeps_secrets(context->table)) return reply_withheld("the record");
-    return reply_yaml(parlor_match_record(context->table->match));
+    return reply_yaml(
+        (context->guest_table ? parlor_match_portable_record : parlor_match_record)(context->table->match));
 }
 
 static Reply get_test(const RequestContext *context) {
@@ -158,22 +166,22 @@ static Reply get_print(const RequestContext *context) {
     bool is_secret = table_keeps_secrets(context->table);
     AUTO_MATCH *fresh = is_secret ? parlor_match_arrange(context->table->match, "{}", context->report) : NULL;
     parlor_match *match = is_secret ? fresh : context->table->match;
-    return reply_picture(match ? parlor_match_svg(match, PARLOR_PRINT, context->report) : NULL,
-                         context->report);
+    char *svg = match ? parlor_match_svg(match, PARLOR_PRINT, context->report) : NULL;
+    return svg ? reply_picture(svg, context->report) : reply_failure(context, context->report);
 }
 
 const Route TABLE_QUERY_ROUTES[] = {
-    {"/api/tables/ID", BODY_NONE, get_view},
-    {"/api/tables/ID/", BODY_NONE, get_view},
-    {"/api/tables/ID/setting", BODY_NONE, get_setting},
-    {"/api/tables/ID/history", BODY_NONE, get_history},
-    {"/api/tables/ID/positions/...", BODY_NONE, get_frame},
-    {"/api/tables/ID/review", BODY_NONE, get_review},
-    {"/api/tables/ID/journeys/...", BODY_NONE, get_journeys},
-    {"/api/tables/ID/refusal/...", BODY_NONE, get_refusal},
-    {"/api/tables/ID/record.yaml", BODY_NONE, get_record},
-    {"/api/tables/ID/test.yaml", BODY_NONE, get_test},
-    {"/api/tables/ID/picture.svg", BODY_NONE, get_picture},
-    {"/api/tables/ID/print.svg", BODY_NONE, get_print},
+    {"/api/tables/ID", BODY_NONE, FOR_WATCHERS, get_view},
+    {"/api/tables/ID/", BODY_NONE, FOR_WATCHERS, get_view},
+    {"/api/tables/ID/setting", BODY_NONE, FOR_WATCHERS, get_setting},
+    {"/api/tables/ID/history", BODY_NONE, FOR_WATCHERS, get_history},
+    {"/api/tables/ID/positions/...", BODY_NONE, FOR_WATCHERS, get_frame},
+    {"/api/tables/ID/review", BODY_NONE, FOR_WATCHERS, get_review},
+    {"/api/tables/ID/journeys/...", BODY_NONE, FOR_WATCHERS, get_journeys},
+    {"/api/tables/ID/refusal/...", BODY_NONE, FOR_WATCHERS, get_refusal},
+    {"/api/tables/ID/record.yaml", BODY_NONE, FOR_WATCHERS, get_record},
+    {"/api/tables/ID/test.yaml", BODY_NONE, FOR_OWNER, get_test},
+    {"/api/tables/ID/picture.svg", BODY_NONE, FOR_WATCHERS, get_picture},
+    {"/api/tables/ID/print.svg", BODY_NONE, FOR_WATCHERS, get_print},
     {0},
 };

@@ -6,6 +6,9 @@ type Child = Node | string | false | null | undefined;
 /** Shows one of the page's screens. The signal aborts when the person leaves it. */
 type ShowScreen = (root: HTMLElement, id: string, signal: AbortSignal) => Promise<void>;
 
+/** Starts a change to a rule, or to one of its conditions. */
+type PickRule = (rule: Rule, condition: string | null) => void;
+
 // The rest is what the server sends, as docs/embedding.md describes it.
 
 type Value = boolean | number | string | null;
@@ -40,6 +43,12 @@ interface GameInfo {
   own?: boolean;
 }
 
+interface Catalog {
+  games: GameInfo[];
+  families: string[];
+  home: string | null;
+}
+
 interface Side {
   id: string;
   name: string;
@@ -48,6 +57,8 @@ interface Side {
 }
 interface Rule {
   name: string;
+  type: string;
+  conditions: string[];
   source: string;
   text: string;
   enabled: boolean;
@@ -254,6 +265,71 @@ interface Secrets {
   undo_reveals: boolean;
 }
 
+interface ClockTimes {
+  seconds: number;
+  increment: number;
+}
+
+/** A computer's has only `holder`. */
+interface Seat {
+  holder: "owner" | "guest" | "invited" | "vacant" | "computer";
+  yours?: boolean;
+  name?: string | null;
+  here?: boolean;
+  time?: number | null; // milliseconds
+  running?: boolean;
+}
+
+interface Proposal {
+  number: number;
+  kind: "undo" | "rematch" | "clock" | "rules";
+  by: number | null; // a seat, unless it is an owner who has none
+  yours: boolean;
+  asks_you: boolean;
+  waiting: number[];
+  clock: ClockTimes | null;
+  changes: { before: string | null; after: string | null }[] | null;
+  cuts: boolean;
+  halts: boolean;
+}
+
+interface Room {
+  role: "owner" | "player" | "watcher";
+  seats: Seat[];
+  watched: boolean;
+  clock: ClockTimes | null;
+  proposal: Proposal | null;
+  news: { what: "agreed" | "declined" | "flagged"; kind: Proposal["kind"]; seat: number | null } | null;
+}
+
+interface WorkFile {
+  name: string; // from the ruleset's folder
+  path: string;
+  own: boolean;
+  bundled: boolean;
+  text?: string;
+  base64?: string; // in its place, if the file is not UTF-8 text
+  stamp: string | null; // null if it is not there
+}
+
+interface WorkState {
+  id: string;
+  folder: string;
+  stamp: string;
+  files: WorkFile[];
+  game: Game | null;
+  problems: Problem[];
+}
+
+interface Job {
+  running: boolean;
+  progress: { progress: string; share: number; games: number } | null;
+  messages: string[];
+  status: number;
+  output: string;
+  page: string | null;
+}
+
 interface View {
   id: string;
   version: number;
@@ -279,8 +355,9 @@ interface View {
   pure_luck: boolean;
   setting_up: boolean;
   stalled: boolean;
-  awaits: "person" | "computer" | "automatic" | "curtain" | null;
+  awaits: "person" | "computer" | "automatic" | "curtain" | "other" | null;
   legal: Move[];
   players: string[];
   secrets?: Secrets;
+  room?: Room;
 }

@@ -28,9 +28,11 @@ static bool is_same_file(const char *a, const char *b) {
 void game_catalog_add_own(GameCatalog *catalog, const parlor_match *match) {
     const parlor_game_info *game = parlor_match_game(match), *listed = find_listed(catalog, game->id, false);
     if (listed && is_same_file(listed->file, game->file)) return;
-    catalog->own_id = formatted(listed ? "%s (yours)" : "%s", game->id);
-    catalog->own_path = formatted(is_path(game->file) ? "%s" : "./%s", game->file);
-    catalog->own_game = merged(game_as_json(game), json_pack("{ss sb}", "id", catalog->own_id, "own", true));
+    AUTO_FREE char *id = formatted(listed ? "%s (yours)" : "%s", game->id);
+    strings_add(&catalog->own_ids, "%s", id);
+    strings_add(&catalog->own_paths, is_path(game->file) ? "%s" : "./%s", game->file);
+    if (!catalog->own_games) catalog->own_games = allocated(json_array());
+    append_json(catalog->own_games, merged(game_as_json(game), json_pack("{ss sb}", "id", id, "own", true)));
 }
 
 /* A record made on any machine names a user's ruleset by a path, of which only the file's name can count. */
@@ -41,29 +43,53 @@ static char *stem_of(const char *path) {
 }
 
 char *game_catalog_find(GameCatalog *catalog, const char *name) {
-    AUTO_FREE char *stem = stem_of(name), *own_stem = catalog->own_path ? stem_of(catalog->own_path) : NULL;
-    bool is_own = own_stem && (is_path(name) ? strcmp(stem, own_stem) : strcmp(name, catalog->own_id)) == 0;
+    AUTO_FREE char *stem = stem_of(name);
+    for (int i = 0; i < catalog->own_ids.count; i++) {
+        AUTO_FREE char *own_stem = stem_of(catalog->own_paths.items[i]);
+        if ((is_path(name) ? strcmp(stem, own_stem) : strcmp(name, catalog->own_ids.items[i])) == 0)
+            return formatted("%s", catalog->own_paths.items[i]);
+    }
     pthread_mutex_lock(&catalog->lock);
-    const parlor_game_info *listed = is_own ? NULL : find_listed(catalog, stem, false);
-    char *source = is_own ? formatted("%s", catalog->own_path) : listed ? formatted("%s", listed->id) : NULL;
+    const parlor_game_info *listed = find_listed(catalog, stem, false);
+    char *source = listed ? formatted("%s", listed->id) : NULL;
     pthread_mutex_unlock(&catalog->lock);
     return source;
+}
+
+char *game_catalog_id_of(GameCatalog *catalog, const parlor_game_info *game) {
+    for (int i = 0; i < catalog->own_ids.count; i++)
+        if (is_same_file(catalog->own_paths.items[i], game->file))
+            return formatted("%s", catalog->own_ids.items[i]);
+    pthread_mutex_lock(&catalog->lock);
+    const parlor_game_info *listed = find_listed(catalog, game->id, false);
+    bool is_listed = listed && is_same_file(listed->file, game->file);
+    pthread_mutex_unlock(&catalog->lock);
+    return is_listed ? formatted("%s", game->id) : NULL;
 }
 
 json_t *game_catalog_as_json(GameCatalog *catalog) {
     pthread_mutex_lock(&catalog->lock);
     find_listed(catalog, "", true);
-    json_t *listed = catalog_as_json(catalog->listed);
-    if (catalog->own_game &&
-        json_array_insert_new(json_object_get(listed, "games"), 0, json_deep_copy(catalog->own_game)) != 0)
-        out_of_memory();
+    json_t *listed = catalog_as_json(catalog->listed), *game,
+           *games = allocated(catalog->own_games ? json_deep_copy(catalog->own_games) : json_array());
     pthread_mutex_unlock(&catalog->lock);
+    FOR_EACH_ITEM (game, i, json_at(listed, "games"))
+        if (strings_find(&catalog->unlisted, text_at(game, "id")) < 0) append_json(games, json_incref(game));
+    put_json(listed, "games", games);
     return listed;
+}
+
+void game_catalog_forget(GameCatalog *catalog) {
+    pthread_mutex_lock(&catalog->lock);
+    parlor_catalog_free(catalog->listed);
+    catalog->listed = NULL;
+    pthread_mutex_unlock(&catalog->lock);
 }
 
 void game_catalog_free(GameCatalog *catalog) {
     parlor_catalog_free(catalog->listed);
-    json_decref(catalog->own_game);
-    free(catalog->own_id);
-    free(catalog->own_path);
+    json_decref(catalog->own_games);
+    strings_free(&catalog->own_ids);
+    strings_free(&catalog->own_paths);
+    strings_free(&catalog->unlisted);
 }

@@ -4,6 +4,7 @@
 #include "json.h"
 
 /* Stands for a message that could quote a hidden move or tell of a hidden piece. */
+#define ONLY_FOR_OWNER "the owner of the table has the details"
 #define WITHHELD_DETAILS "the details could give away a secret, so they are not shown here"
 #define REFUSES_SECRET_MOVE "the rules refuse one of its moves, which may be a secret"
 

@@ -39,6 +39,7 @@ void table_reload(Table *table, bool cut_short) {
     watch_forget_others(&table->rules_watch, table->match);
     table->rules_version++;
     table_seat(table, &(Strings){0});
+    if (table_awaits_agreement(table)) table_propose_rules(table, table->match, false);
     table_changed(table, true);
 }
 
@@ -58,13 +59,6 @@ static bool continues(const parlor_match *later, const parlor_match *earlier) {
     return same;
 }
 
-/* Takes over `unsaved`, which may be NULL. */
-static void set_save_error(Table *table, char *save_error) {
-    free(table->save_error);
-    table->save_error = save_error;
-    table_notify(table);
-}
-
 /* Takes over the match, which is what the save now holds. */
 static void adopt(Table *table, parlor_match *match, const parlor_report *report) {
     bool goes_on = continues(match, table->match), same_rules = has_same_rules(match, table->match);
@@ -73,7 +67,7 @@ static void adopt(Table *table, parlor_match *match, const parlor_report *report
                         : NULL;
     if (failure) {
         parlor_match_free(match);
-        set_save_error(table, failure);
+        table_set_save_error(table, failure);
         return;
     }
     bool has_moved = !goes_on || parlor_match_state(match)->ply != parlor_match_state(table->match)->ply;
@@ -89,9 +83,10 @@ static void adopt(Table *table, parlor_match *match, const parlor_report *report
     watch_add(&table->rules_watch, match, NULL);
     watch_forget_others(&table->rules_watch, match);
     /* Whatever wrote the file makes the computer's moves too, and two of them would part the game in two. */
-    Awaited awaited = table_awaits(table);
-    if (has_moved) table->paused = awaited == AWAITS_COMPUTER || awaited == AWAITS_AUTOMATIC;
-    set_save_error(table, NULL);
+    Awaited awaited = table_awaits(table, &table->screens[OWNER]);
+    if (table_awaits_agreement(table)) table_propose_rules(table, match, false);
+    if (has_moved && !table->room) table->paused = awaited == AWAITS_COMPUTER || awaited == AWAITS_AUTOMATIC;
+    table_set_save_error(table, NULL);
 }
 
 static char *why_unreadable(const Table *table, const parlor_report *report) {
@@ -122,7 +117,7 @@ static void sync_with_save(Table *table) {
         adopt(table, match, report);
     } else {
         parlor_match_free(match);
-        set_save_error(table, why_unreadable(table, report));
+        table_set_save_error(table, why_unreadable(table, report));
     }
 }
 
@@ -130,5 +125,6 @@ void table_refresh(Table *table) {
     table_cancel_stale_search(table);
     bool rules_changed = watch_changed(&table->rules_watch);
     if (table->path && (watch_changed(&table->save_watch) || rules_changed)) sync_with_save(table);
-    if (rules_changed) table_reload(table, false);
+    if (rules_changed && !table_rules_need_consent(table, false)) table_reload(table, false);
+    table_check_clock(table);
 }

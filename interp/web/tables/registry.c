@@ -11,7 +11,9 @@
 enum { IDLE_SECONDS = 600, IDLE_SECONDS_WHEN_FULL = 60 };
 
 void registry_init(Registry *registry) {
+    registry->capacity = registry->config.sharing ? MOST_SHARED_TABLES : MOST_TABLES;
     registry->config.folder = state_folder();
+    studio_init(&registry->studio);
     registry->config.learner = learner_new(registry->config.knowledge, &registry->config.effort);
     if (pthread_mutex_init(&registry->lock, NULL) != 0 ||
         pthread_mutex_init(&registry->saves.lock, NULL) != 0 ||
@@ -20,13 +22,14 @@ void registry_init(Registry *registry) {
 }
 
 void registry_free(Registry *registry) {
-    for (int i = 0; i < MOST_TABLES; i++)
+    for (int i = 0; i < registry->capacity; i++)
         if (registry->entries[i].table) table_free(registry->entries[i].table);
     pthread_mutex_destroy(&registry->lock);
     pthread_mutex_destroy(&registry->saves.lock);
     pthread_mutex_destroy(&registry->catalog.lock);
     save_list_free(&registry->saves.list);
     game_catalog_free(&registry->catalog);
+    studio_free(&registry->studio);
     learner_free(registry->config.learner);
     free(registry->home);
     free(registry->config.folder);
@@ -37,7 +40,7 @@ void registry_shut_down(Registry *registry) {
     for (bool busy = true; busy;) {
         busy = false;
         pthread_mutex_lock(&registry->lock);
-        for (const RegistryEntry *entry = registry->entries; entry < registry->entries + MOST_TABLES;
+        for (const RegistryEntry *entry = registry->entries; entry < registry->entries + registry->capacity;
              entry++) {
             if (!entry->users) continue;
             busy = true;
@@ -52,7 +55,7 @@ void registry_shut_down(Registry *registry) {
 
 /* This and make_room need the registry's lock. */
 static Table *hold(Registry *registry, const char *id) {
-    for (RegistryEntry *entry = registry->entries; entry < registry->entries + MOST_TABLES; entry++)
+    for (RegistryEntry *entry = registry->entries; entry < registry->entries + registry->capacity; entry++)
         if (entry->table && !entry->table->removed && strcmp(entry->table->id, id) == 0) {
             entry->users++;
             return entry->table;
@@ -63,13 +66,16 @@ static Table *hold(Registry *registry, const char *id) {
 /* A table without users can be read without its lock. */
 static bool can_close(const RegistryEntry *entry, int idle_seconds) {
     if (!entry->table || entry->users) return false;
-    return entry->table->removed || (!entry->pinned && !entry->table->save_error &&
+    const Room *room = entry->table->room;
+    bool room_needs_it = room && (room->save_error || room->has_other_files || room->clock.running >= 0 ||
+                                  room->proposal.kind == PROPOSES_RULES);
+    return entry->table->removed || (!entry->pinned && !entry->table->save_error && !room_needs_it &&
                                      (monotonic_milliseconds() - entry->last_used) / 1000 >= idle_seconds);
 }
 
 static RegistryEntry *make_room(Registry *registry, int idle_seconds) {
     RegistryEntry *free_entry = NULL;
-    for (RegistryEntry *entry = registry->entries; entry < registry->entries + MOST_TABLES; entry++) {
+    for (RegistryEntry *entry = registry->entries; entry < registry->entries + registry->capacity; entry++) {
         if (can_close(entry, idle_seconds)) {
             table_free(entry->table);
             entry->table = NULL;
@@ -101,10 +107,10 @@ void registry_release(Registry *registry, Table *table) {
     pthread_mutex_unlock(&registry->lock);
 }
 
-Reply reply_too_many_tables(void) {
+Reply reply_too_many_tables(const Registry *registry) {
     return reply_error(HTTP_TOO_MANY,
                        "the limit of %d open games is reached; one closes after a minute without use",
-                       MOST_TABLES);
+                       registry->capacity);
 }
 
 Table *registry_add(Registry *registry, parlor_match *match, const Strings *players) {
@@ -160,7 +166,7 @@ static Table *reopen(Registry *registry, const char *id, char *path, Reply *erro
     Table *table = table_new(formatted("%s", id), path, match, &(Strings){0}, &registry->config);
     table_set_file_problems(table, report);
     table = insert(registry, table, false);
-    if (!table) *error_reply = reply_too_many_tables();
+    if (!table) *error_reply = reply_too_many_tables(registry);
     return table;
 }
 

@@ -3,10 +3,11 @@
  * Invariant: a name from a request is only ever compared with names that the server has found for itself. */
 #pragma once
 
+#include "studio/studio.h"
 #include "tables/catalog.h"
 #include "tables/save_index.h"
 
-enum { MOST_TABLES = 100 };
+enum { MOST_TABLES = 100, MOST_SHARED_TABLES = 1000 };
 
 typedef struct {
     Table *table; /* NULL if the entry is free */
@@ -20,11 +21,13 @@ typedef struct {
     char *home; /* the id of the table that the command line opened; may be NULL */
     GameCatalog catalog;
     SaveIndex saves;
+    Studio studio;
     pthread_mutex_t lock; /* for `entries`; never take it while holding a table's lock */
-    RegistryEntry entries[MOST_TABLES];
+    RegistryEntry entries[MOST_SHARED_TABLES];
+    int capacity; /* how many of them it uses */
 } Registry;
 
-/* The registry must be zeroed but for its config. */
+/* The registry must be zeroed but for its config, and what its studio is told. */
 void registry_init(Registry *registry);
 void registry_free(Registry *registry);
 
@@ -35,7 +38,7 @@ void registry_shut_down(Registry *registry);
  * room. A new table is saved in the state folder, and a resumed one at `path`. */
 Table *registry_add(Registry *registry, parlor_match *match, const Strings *players);
 Table *registry_resume(Registry *registry, parlor_match *match, const Strings *players, const char *path);
-Reply reply_too_many_tables(void);
+Reply reply_too_many_tables(const Registry *registry);
 
 /* Keeps an open table from being closed. NULL if no open table has the id. */
 Table *registry_hold(Registry *registry, const char *id);

@@ -19,7 +19,8 @@ static bool update_search_match(Table *table, parlor_report *report) {
 }
 
 void table_expect_computer(Table *table) {
-    if (table->expected_rules_version == table->rules_version || table_awaits(table) == AWAITS_NOTHING)
+    if (table->expected_rules_version == table->rules_version ||
+        table_awaits(table, &table->screens[OWNER]) == AWAITS_NOTHING)
         return;
     for (int seat = 0; seat < parlor_match_game(table->match)->seat_count; seat++) {
         if (!uses_knowledge(table->seats[seat])) continue;

@@ -28,7 +28,8 @@ Table *table_new(char *id, char *path, parlor_match *match, const Strings *playe
         out_of_memory();
     pthread_condattr_destroy(&attributes);
     table_seat(table, players);
-    table_open_screen(table);
+    table_open_room(table);
+    table_open_screens(table);
     table_attach_listener(table);
     if (path) watch_add_as_changed(&table->save_watch, path);
     watch_add(&table->rules_watch, match, NULL);
@@ -39,6 +40,7 @@ void table_free(Table *table) {
     pthread_mutex_lock(&table->lock);
     table_stop_search(table);
     table_stop_review(table);
+    if (table->room && table->room->clock.running >= 0) table_save_room(table);
     pthread_mutex_unlock(&table->lock);
     for (int side = 0; side < PARLOR_MAX_SIDES; side++) computer_free(&table->computers[side]);
     parlor_match_free(table->search_match);
@@ -49,6 +51,7 @@ void table_free(Table *table) {
     watch_free(&table->rules_watch);
     watch_free(&table->save_watch);
     json_decref(table->old_line);
+    room_free(table->room);
     pthread_cond_destroy(&table->changed);
     pthread_mutex_destroy(&table->lock);
     free(table->save_error);
@@ -62,13 +65,12 @@ void table_seat(Table *table, const Strings *names) {
     table->people = seat_players(table->match, names, NULL, table->seats, &table->player_warnings);
 }
 
-Awaited table_awaits(const Table *table) {
-    const parlor_state *state = parlor_match_state(table->match);
-    if (state->turn == PARLOR_NOBODY || state->stalled || json_array_size(table->rule_errors))
-        return AWAITS_NOTHING;
-    if (table_awaits_handover(table)) return AWAITS_CURTAIN;
-    if (state->turn == PARLOR_CHANCE || state->must_skip) return AWAITS_AUTOMATIC;
-    return table->people >> state->turn & 1 ? AWAITS_PERSON : AWAITS_COMPUTER;
+void table_seat_person(Table *table, int seat) {
+    AUTO_STRINGS names = {0};
+    for (int i = 0; i < parlor_match_game(table->match)->seat_count; i++)
+        strings_add(&names, "%s", i == seat ? "human" : table->seats[i].name);
+    table_seat(table, &names);
+    table_save(table);
 }
 
 /* What hooks print, and which rules fire, would tell a player what only the umpire knows. */
@@ -83,8 +85,8 @@ void table_attach_listener(Table *table) {
     parlor_match_listen(table->match, table->config->listener ? pass_on_event : NULL, table, false, unused);
 }
 
-unsigned table_undo_sides(const Table *table) {
-    return table->people ? table->people : ~0U;
+unsigned table_undo_sides(const Table *table, const Screen *screen) {
+    return screen->sides ? screen->sides : table->people ? table->people : ~0U;
 }
 
 void table_save(Table *table) {
@@ -93,28 +95,52 @@ void table_save(Table *table) {
     table->save_error = save_in_folder(table->match, table->path);
 }
 
+void table_set_save_error(Table *table, char *save_error) {
+    free(table->save_error);
+    table->save_error = save_error;
+    table_notify(table);
+}
+
 void table_mark_removed(Table *table) {
     table->removed = true;
     table_notify(table);
 }
 
-void table_notify(Table *table) {
+void table_tell(Table *table, unsigned screens) {
     table->version++;
-    table_update_screen(table);
+    table_update_screens(table, screens);
+    table_run_clock(table);
     table_cancel_stale_search(table);
     pthread_cond_broadcast(&table->changed);
 }
 
-void table_changed(Table *table, bool rewound) {
-    table->history_version += rewound;
+void table_notify(Table *table) {
+    table_tell(table, ALL_SCREENS);
+}
+
+static void save_and_tell(Table *table, unsigned screens) {
     if (table->people && !parlor_match_is_pure_luck(table->match)) table->paused = false;
     json_array_clear(table->rule_errors);
     table_save(table);
-    table_notify(table);
+    table_tell(table, screens);
+    if (table->room && table->room->clock.total) table_save_room(table);
+}
+
+void table_changed(Table *table, bool rewound) {
+    table->history_version += rewound;
+    save_and_tell(table, ALL_SCREENS);
+}
+
+void table_moved(Table *table, const Glimpses *before, const Screen *mover) {
+    unsigned told = table_screens_told(table, before) | (mover ? 1U << mover->number : 0);
+    if (told)
+        save_and_tell(table, table_note_move(table, told, mover != NULL));
+    else
+        table_tell(table, 0);
 }
 
 void table_tell_owner(const Table *table, const parlor_report *report) {
-    if (!table->config->tell || !table_keeps_secrets(table)) return;
+    if (!table->config->tell || !(table_keeps_secrets(table) || table->room)) return;
     for (int i = 0; i < parlor_report_count(report); i++) {
         const parlor_diagnostic *problem = parlor_report_get(report, i);
         if (problem->severity != PARLOR_ERROR) continue;

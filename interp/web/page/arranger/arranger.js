@@ -1,14 +1,15 @@
 // Arranges a position by hand, to play from or to keep as a rule test. The server draws it and says what is wrong.
 
 import { Autosave } from "../authoring/autosave.js";
-import { draftNote, unsavedNote } from "../authoring/draft_widgets.js";
+import { backButton, draftNote, unsavedNote } from "../authoring/draft_widgets.js";
 import { readFiles, watchFiles } from "../authoring/game_files.js";
 import { BoardView } from "../board/board_view.js";
-import { get, openTable, post, screenUrl, tablePath } from "../common/api.js";
-import { button, download, fill, html, linkButton, row } from "../common/dom.js";
+import { get, post, screenUrl, tablePath } from "../common/api.js";
+import { button, download, fill, html, row } from "../common/dom.js";
 import { isSecondClick } from "../common/double_click.js";
 import { errorMessage, errorText } from "../common/errors.js";
 import { redraw } from "../common/redraw.js";
+import { loadStudio, studioUrl, workOfTable } from "../common/studio_link.js";
 import { counted, formatTime } from "../common/text.js";
 import { banner } from "../common/widgets.js";
 import { Arrangement, asArranged } from "./arrangement.js";
@@ -26,10 +27,13 @@ export class Arranger {
    * @param {string} id of the table
    * @param {Position} present the table's
    * @param {GameFiles} files
+   * @param {string | null} work the ruleset that the studio edits, if this is one
    * @param {AbortSignal} signal
    */
-  constructor(root, id, present, files, signal) {
+  constructor(root, id, present, files, work, signal) {
+    this.root = root;
     this.id = id;
+    this.work = work;
     this.isFromView = present.fog !== undefined;
     this.signal = signal;
     this.original = asArranged(present, files);
@@ -57,7 +61,7 @@ export class Arranger {
     this.validation = html("div", { class: "validation", role: "status" });
     fill(
       root,
-      banner(files.game.name, linkButton(screenUrl("table", id), "Back to the game")),
+      banner(files.game.name, backButton(id, work)),
       html("main", { class: "table" }, this.head(), this.boardView.element, html("div", { class: "aside" }, this.form)),
     );
     this.boardView.loadBoard(files);
@@ -69,7 +73,8 @@ export class Arranger {
       { class: "turn card toolbox" },
       html("h2", {}, "Arrange a position"),
       row(
-        button("Download as a rule test", () => this.download(), { class: "main", "data-once": true }),
+        this.work && button("Add to the rule tests", () => this.save(), { class: "main", "data-once": true }),
+        button("Download as a rule test", () => this.download(), { class: !this.work && "main", "data-once": true }),
         button("Play from here", () => this.play()),
       ),
       this.validation,
@@ -141,11 +146,22 @@ export class Arranger {
     if (answer) download(`${this.position.files.game.id}-test.yaml`, answer.test);
   }
 
+  async save() {
+    const answer = await this.finish("preview");
+    try {
+      const file = answer && this.work && (await (await loadStudio()).saveTest(this.root, this.work, answer.test));
+      if (file) fill(this.validation, html("p", {}, `The test is in ${file}.`));
+    } catch (error) {
+      fill(this.validation, errorMessage(error));
+    }
+  }
+
   async play() {
     if (this.isLeaving) return;
     this.isLeaving = true;
     const view = await this.finish("start-from", { players: ["human"] });
-    if (view && !this.signal.aborted) openTable(view);
+    if (view && !this.signal.aborted)
+      location.hash = this.work ? studioUrl(this.work, view.id) : screenUrl("table", view.id);
     else this.isLeaving = false;
   }
 
@@ -256,10 +272,10 @@ export class Arranger {
 
 /** @type {ShowScreen} */
 export async function showArranger(root, id, signal) {
-  /** @type {[View, GameFiles]} */
-  const [view, files] = await Promise.all([get(tablePath(id)), readFiles(id)]);
+  /** @type {[View, GameFiles, {work: string | null}]} */
+  const [view, files, { work }] = await Promise.all([get(tablePath(id)), readFiles(id), workOfTable(id)]);
   if (signal.aborted) return;
-  const arranger = new Arranger(root, id, view.frame?.position ?? files.opening, files, signal);
+  const arranger = new Arranger(root, id, view.frame?.position ?? files.opening, files, work, signal);
   await arranger.changed();
   watchFiles(id, signal, (latest) => arranger.onFilesChange(latest));
 }

@@ -1,7 +1,19 @@
 // The notes and buttons about drafts that the editor and the arranger share.
 
-import { button, html, row } from "../common/dom.js";
+import { screenUrl } from "../common/api.js";
+import { button, html, linkButton, row } from "../common/dom.js";
 import { errorText } from "../common/errors.js";
+import { studioUrl } from "../common/studio_link.js";
+
+/**
+ * @param {string} table
+ * @param {string | null} work
+ */
+export function backButton(table, work) {
+  return work
+    ? linkButton(studioUrl(work, table), "Back to the studio")
+    : linkButton(screenUrl("table", table), "Back to the game");
+}
 
 /**
  * Says which work is on show, or what other there is.

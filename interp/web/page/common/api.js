@@ -1,9 +1,12 @@
 // Requests to the server.
 
+import { currentKey } from "./access.js";
+import { host } from "./host.js";
+
 export class ApiError extends Error {
   /**
    * @param {number} status 0 if the server could not be reached
-   * @param {{error: string, problems?: Problem[], refusal?: Refusal, view?: View, can_cut?: boolean}} body
+   * @param {{error: string, problems?: Problem[], refusal?: Refusal, view?: View, can_cut?: boolean, file?: WorkFile}} body
    */
   constructor(status, body) {
     super(body.error);
@@ -15,18 +18,29 @@ export class ApiError extends Error {
 /**
  * @param {string} path
  * @param {RequestInit} options
+ * @param {"json" | "blob"} form
  * @returns {Promise<any>}
  */
-async function request(path, options) {
+async function request(path, options, form = "json") {
+  const key = currentKey();
+  const headers = { ...options.headers, ...(key && { Authorization: `Bearer ${encodeURIComponent(key)}` }) };
   let response, body;
   try {
-    response = await fetch(`api/${path}`, options);
-    body = await response.json();
+    response = await host.send(path, { ...options, headers });
+    body = await response[response.ok ? form : "json"]();
   } catch {
     throw new ApiError(0, { error: "the server does not answer; is `parlor serve` still running?" });
   }
   if (!response.ok) throw new ApiError(response.status, body);
   return body;
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Blob>}
+ */
+export function getFile(path) {
+  return request(path, {}, "blob");
 }
 
 /**

@@ -149,10 +149,12 @@ export function parseSvg(text) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} content a text is YAML
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+export function download(name, content) {
+  const href = URL.createObjectURL(
+    content instanceof Blob ? content : new Blob([content], { type: "application/yaml" }),
+  );
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

@@ -1,5 +1,6 @@
 // Widgets that several screens share.
 
+import { access } from "./access.js";
 import { button, endRow, html, svg } from "./dom.js";
 import { capitalised, spellOut } from "./text.js";
 
@@ -9,7 +10,9 @@ import { capitalised, spellOut } from "./text.js";
  */
 export function banner(title, ...tools) {
   document.title = title ? `${title} · parlor` : "parlor";
-  const home = html("a", { href: "#/games", class: "home", title: "All the games" }, "parlor");
+  const home = access.guestKey
+    ? html("span", { class: "home" }, "parlor")
+    : html("a", { href: "#/games", class: "home", title: "All the games" }, "parlor");
   return html("header", { class: "banner" }, home, title && html("h1", {}, title), html("nav", {}, ...tools));
 }
 
@@ -51,12 +54,54 @@ export function confirmDialog(root, heading, words, choices) {
 }
 
 /**
+ * Gives what has been typed, or null.
+ * @param {HTMLElement} root
+ * @param {string} heading
+ * @param {HTMLInputElement} box
+ * @param {string} label of the button that accepts it
+ * @returns {Promise<string | null>}
+ */
+export function askForText(root, heading, box, label) {
+  return new Promise((answer) => {
+    openDialog(root, { class: "card", "aria-label": heading, onclose: () => answer(null) }, (close) => {
+      const onsubmit = (/** @type {SubmitEvent} */ event) => {
+        event.preventDefault();
+        answer(box.value);
+        close();
+      };
+      const buttons = [button("Cancel", close), html("button", { class: "main" }, label)];
+      return [html("form", { onsubmit }, html("h2", {}, heading), box, endRow(...buttons))];
+    });
+    box.select();
+  });
+}
+
+/**
  * A field for what people call a saved game.
  * @param {string | null} title
  * @param {string} placeholder
  */
 export function nameBox(title, placeholder) {
   return html("input", { name: "title", value: title ?? "", placeholder, maxlength: 100, "aria-label": "Name" });
+}
+
+/**
+ * A text with a button that copies it. Where the clipboard is refused, as it is without HTTPS, the text is selected.
+ * @param {string} text
+ * @param {string} label
+ */
+export function copyBox(text, label) {
+  const box = html("input", { value: text, readonly: true, "aria-label": label });
+  box.onfocus = () => box.select();
+  const copy = button("Copy", async () => {
+    box.focus();
+    const isCopied = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    copy.textContent = isCopied ? "Copied" : "Selected";
+  });
+  return html("div", { class: "copy-box" }, box, copy);
 }
 
 /**
@@ -85,8 +130,9 @@ export function optionLabel(option) {
 /**
  * @param {[string, HTMLElement][]} pages
  * @param {() => void} switched
+ * @param {number} first the one that is open
  */
-export function tabs(pages, switched) {
+export function tabs(pages, switched, first = 0) {
   /** @param {number} chosen */
   function open(chosen) {
     pages.forEach(([, page], index) => {
@@ -115,7 +161,7 @@ export function tabs(pages, switched) {
       { role: "tab", onkeydown },
     );
   });
-  open(0);
+  open(first);
   return html(
     "div",
     { class: "tabs card" },

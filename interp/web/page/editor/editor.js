@@ -1,15 +1,17 @@
 // Edits a graph board: its spots, roads and zones.
 
 import { Autosave } from "../authoring/autosave.js";
-import { undoButton } from "../authoring/draft_widgets.js";
+import { backButton, undoButton } from "../authoring/draft_widgets.js";
 import { readFiles, watchFiles } from "../authoring/game_files.js";
 import { ARROWS } from "../board/arrow_keys.js";
 import { trackPointer } from "../board/pointer.js";
-import { screenUrl, upload } from "../common/api.js";
+import { upload } from "../common/api.js";
 import { button, download, endRow, fill, html, linkButton, row, setAttributes } from "../common/dom.js";
 import { isSecondClick } from "../common/double_click.js";
 import { errorMessage, errorText, problemList } from "../common/errors.js";
 import { redraw } from "../common/redraw.js";
+import { loadStudio, workOfTable } from "../common/studio_link.js";
+import { listed } from "../common/text.js";
 import { banner, confirmDialog, openDialog } from "../common/widgets.js";
 import { EditorCanvas } from "./canvas.js";
 import { Draft, asYaml, emptyBoard } from "./draft.js";
@@ -35,9 +37,11 @@ export class Editor {
    * @param {HTMLElement} root
    * @param {string} id of the table whose board it is, or ""
    * @param {GameFiles | null} files
+   * @param {string | null} work the ruleset that the studio edits, if this is one
    * @param {AbortSignal} signal
    */
-  constructor(root, id, files, signal) {
+  constructor(root, id, files, work, signal) {
+    this.work = work;
     this.root = root;
     this.id = id;
     this.files = files;
@@ -61,7 +65,7 @@ export class Editor {
       onkeydown: (event) => this.key(event),
     });
     this.canvas.picture.addEventListener("touchstart", (event) => this.touch(event), { passive: false });
-    const back = linkButton(id ? screenUrl("table", id) : "#/games", id ? "Back to the game" : "Back to the games");
+    const back = id ? backButton(id, work) : linkButton("#/games", "Back to the games");
     fill(
       root,
       banner("Edit a board", back),
@@ -308,6 +312,30 @@ export class Editor {
     await this.check(howToPlay(name, this.files));
   }
 
+  async save() {
+    await this.readLatest();
+    const { draft, files, work } = this;
+    if (!files || !work || !(await this.check())) return;
+    const conflicts = draft.conflicts(this.original);
+    if (conflicts.length)
+      return this.showError(
+        `The file's ${listed(conflicts)} have changed too, so nothing is saved. Download the draft, or start from the file.`,
+      );
+    try {
+      const name = await (await loadStudio()).saveBoard(work, files.board_file, asYaml(draft.board));
+      this.files = await readFiles(this.id);
+      if (!this.files.errors.length) {
+        this.autosave.clear();
+        this.autosave = new Autosave("board", this.files.board_file);
+        draft.replace({ ...this.originalState(), tracing: draft.state.tracing }, false);
+      }
+      this.changed();
+      fill(this.validation, html("p", {}, `The board is saved in ${name}.`));
+    } catch (error) {
+      fill(this.validation, errorMessage(error));
+    }
+  }
+
   /** @param {File} file */
   async open(file) {
     try {
@@ -351,7 +379,13 @@ export class Editor {
       row(...tools),
       html("p", { class: "guide" }, TOOLS[this.tool]),
       row(
-        button("Download YAML", () => this.download(), { class: "main", "data-key": "download", "data-once": true }),
+        this.work &&
+          button("Save the board", () => this.save(), { class: "main", "data-key": "save", "data-once": true }),
+        button("Download YAML", () => this.download(), {
+          class: !this.work && "main",
+          "data-key": "download",
+          "data-once": true,
+        }),
         button("Preview", () => this.preview(), { "data-key": "preview" }),
         undoButton(draft, () => this.undo()),
       ),
@@ -372,8 +406,9 @@ export class Editor {
 /** @type {ShowScreen} */
 export async function showEditor(root, id, signal) {
   const files = id ? await readFiles(id) : null;
+  const { work } = await workOfTable(id);
   if (signal.aborted) return;
   adoptOldDrafts();
-  const editor = new Editor(root, id, files, signal);
+  const editor = new Editor(root, id, files, work, signal);
   if (id) watchFiles(id, signal, (latest) => editor.onFilesChange(latest));
 }

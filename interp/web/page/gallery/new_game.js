@@ -1,10 +1,12 @@
 // The dialog that chooses a game's players and options.
 
+import { access } from "../common/access.js";
 import { openTable, post } from "../common/api.js";
 import { button, checkbox, endRow, field, fill, html, input, select } from "../common/dom.js";
 import { errorMessage } from "../common/errors.js";
 import { redraw } from "../common/redraw.js";
 import { PLAYERS, partnerNote, seatName } from "../common/sides.js";
+import { loadStudio } from "../common/studio_link.js";
 import { openDialog, optionLabel } from "../common/widgets.js";
 
 /**
@@ -32,8 +34,9 @@ function partnersOfSeat(sides, seat) {
 /**
  * @param {HTMLElement} root
  * @param {GameInfo} info
+ * @param {(view: View) => unknown} [onStart] in place of going to the new table
  */
-export async function showNewGameDialog(root, info) {
+export async function showNewGameDialog(root, info, onStart) {
   /** @type {Record<string, string>} */
   const options = {};
   /** @type {string[]} */
@@ -78,7 +81,8 @@ export async function showNewGameDialog(root, info) {
     event.preventDefault();
     attempt(async () => {
       await described;
-      openTable(await post("tables", { game: info.id, options, players }));
+      (onStart ?? openTable)(await post("tables", { game: info.id, options, players }));
+      alert.closest("dialog")?.close();
     });
   }
 
@@ -95,7 +99,13 @@ export async function showNewGameDialog(root, info) {
     fill(choices, html("summary", {}, "Options"), ...fields);
   });
   openDialog(root, { class: "card", "aria-label": info.name }, (close) => {
+    const makeHouseRule = async () => {
+      const studio = await loadStudio();
+      close();
+      studio.makeHouseRule(root, [info]);
+    };
     const buttons = endRow(
+      access.studio && !onStart && button("Make a house rule", () => attempt(makeHouseRule)),
       button("Cancel", close),
       html("button", { class: "main", autofocus: true, "data-once": true }, "Start"),
     );

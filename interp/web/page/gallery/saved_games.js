@@ -1,12 +1,12 @@
 // The saved games: the latest on the gallery, and a screen on which any can be found, named or removed.
 
 import { get, post, savedPath, screenUrl } from "../common/api.js";
-import { button, endRow, field, fill, html, linkButton, row, select } from "../common/dom.js";
+import { button, field, fill, html, linkButton, row, select } from "../common/dom.js";
 import { errorMessage } from "../common/errors.js";
 import { keepFocus } from "../common/focus.js";
 import { redraw } from "../common/redraw.js";
 import { counted, formatTime } from "../common/text.js";
-import { banner, confirmDialog, formatCode, nameBox, openDialog } from "../common/widgets.js";
+import { askForText, banner, confirmDialog, formatCode, nameBox } from "../common/widgets.js";
 
 const LATEST = 6;
 const PAGE = 60;
@@ -78,28 +78,6 @@ export function showLatest(section, signal) {
   return readSaved(show, signal);
 }
 
-/**
- * @param {HTMLElement} root
- * @param {SavedGame} game
- * @returns {Promise<string | null>}
- */
-function askName(root, game) {
-  return new Promise((answer) => {
-    const box = nameBox(game.title, game.name);
-    openDialog(root, { class: "card", "aria-label": "Name the game", onclose: () => answer(null) }, (close) => {
-      const onsubmit = (/** @type {SubmitEvent} */ event) => {
-        event.preventDefault();
-        answer(box.value);
-        close();
-      };
-      const buttons = [button("Cancel", close), html("button", { class: "main" }, "Save")];
-      const heading = html("h2", {}, "Name the game");
-      return [html("form", { onsubmit }, heading, box, endRow(...buttons))];
-    });
-    box.select();
-  });
-}
-
 /** @type {ShowScreen} */
 export async function showSavedGames(root, _id, signal) {
   /** @type {SavedGame[]} */
@@ -133,7 +111,7 @@ export async function showSavedGames(root, _id, signal) {
   /** @param {SavedGame} game */
   function item(game) {
     const rename = async () => {
-      const title = await askName(root, game);
+      const title = await askForText(root, "Name the game", nameBox(game.title, game.name), "Save");
       if (title !== null) await change(game, "name", { title });
     };
     const remove = async () => {

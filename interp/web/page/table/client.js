@@ -9,13 +9,27 @@ const POLL = 250; // milliseconds between polls
 const RETRY = 1000; // the same after a failure
 const WAIT = 200; // the longest that a request waits for the computer's search
 const REST = 50; // before it asks again
+const LONG_POLL = 2000; // at a shared table, where a move must not wait for the next poll
+const HIDDEN_POLL = 3000; // the same for a tab that is out of sight, whose title tells of a turn
+const LOST = 15000; // after which a connection has been dropped without a word
 const SAME_RUN = 1e6; // versions further apart than this come from different runs of the server
 
 /**
  * @typedef {object} TableListener
  * @property {(before: View | null) => Promise<void>} onView settles when the next view may be shown
+ * @property {() => void} onRoom
  * @property {(failure: ApiError | null) => void} onConnection
  */
+
+/** @param {number | null} most milliseconds */
+function untilShown(most) {
+  return new Promise((resolve) => {
+    const waiting = new AbortController();
+    const end = () => resolve(waiting.abort());
+    document.addEventListener("visibilitychange", end, { signal: waiting.signal });
+    if (most !== null) setTimeout(end, most);
+  });
+}
 
 export class TableClient {
   /**
@@ -52,6 +66,17 @@ export class TableClient {
     this.urgentActions = 0;
     /** @type {string | null} whose view of a game with secrets has been chosen, while any may be */
     this.viewer = null;
+    /** @type {Room | undefined} it changes between views too */
+    this.room = view.room;
+    /** When its clocks were read. */
+    this.roomTime = performance.now();
+  }
+
+  /** @param {Room | undefined} room */
+  acceptRoom(room) {
+    this.room = room;
+    this.roomTime = performance.now();
+    this.listener?.onRoom();
   }
 
   /**
@@ -74,9 +99,11 @@ export class TableClient {
     return Boolean(this.view.secrets?.kept) && new Set(this.people.map(({ seat }) => seat)).size > 1;
   }
 
-  /** The sides that people hold and that are still playing. */
+  /** The sides that people hold at this screen and that are still playing. */
   get people() {
-    return this.playing.filter(({ seat }) => this.view.players[seat] === "human");
+    return this.playing.filter(({ seat }) =>
+      this.room ? this.room.seats[seat]?.yours : this.view.players[seat] === "human",
+    );
   }
 
   /** The sides that have not resigned, finished or dropped out. */
@@ -119,6 +146,7 @@ export class TableClient {
    */
   accept(view, isOtherViewer = false) {
     const age = this.version - view.version;
+    if (age <= 0 || age >= SAME_RUN) this.acceptRoom(view.room);
     if (age >= (isOtherViewer ? 1 : 0) && age < SAME_RUN) return this.shown;
     if (!view.secrets || view.secrets.kept) this.viewer = null;
     if (this.viewer !== null && view.secrets?.viewer !== this.viewer) return this.shown;
@@ -137,14 +165,18 @@ export class TableClient {
 
   async poll() {
     while (!this.signal.aborted) {
-      if (document.hidden)
-        await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+      if (document.hidden) await untilShown(this.room ? HIDDEN_POLL : null);
       try {
-        const answer = await get(this.url(`?after=${this.version}&wait=0`), this.signal);
+        const { version } = this;
+        const wait = this.room && !document.hidden ? LONG_POLL : 0;
+        const signal = this.room ? AbortSignal.timeout(LOST) : this.signal;
+        const answer = await get(this.url(`?after=${version}&wait=${wait}`), signal);
+        if (this.signal.aborted) return;
         if (!answer.pending) this.accept(answer);
+        else if (answer.room && version === this.version) this.acceptRoom(answer.room);
         this.listener?.onConnection(null);
         this.step();
-        await sleep(POLL);
+        await sleep(wait ? REST : POLL);
       } catch (error) {
         if (this.signal.aborted) return;
         // The game may have been taken up again elsewhere, so that the chosen view is no longer to be had.
@@ -224,7 +256,14 @@ export class TableClient {
   async step() {
     const { version, awaits, paused } = this.view;
     const isDue = (awaits === "computer" || awaits === "automatic") && !paused && version === this.version;
-    if (!isDue || this.urgentActions || this.signal.aborted || version === this.steppedAt) return;
+    if (
+      !isDue ||
+      this.room?.role === "watcher" ||
+      this.urgentActions ||
+      this.signal.aborted ||
+      version === this.steppedAt
+    )
+      return;
     this.steppedAt = version;
     try {
       await this.act("step");

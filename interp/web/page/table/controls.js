@@ -71,6 +71,7 @@ export function controls(table) {
     return [
       action("Back to the game", true, () => table.browse(view.ply)),
       !view.secrets?.kept &&
+        !client.room &&
         action("Play on from here", true, () => post(client.url("/branch"), { ply: browsing }).then(openTable), {
           title: "Goes on as a new game, and leaves this one as it is",
           "data-once": true,
@@ -86,7 +87,7 @@ export function controls(table) {
       if (!(error instanceof ApiError && error.body.refusal)) throw error;
     });
   }
-  return [
+  const turnActions = [
     view.awaits === "curtain" &&
       action(`Hand over to ${sideName(client.setting, view.turn)}`, true, () => client.act("lower-curtain"), {
         class: "main hand-over",
@@ -95,6 +96,21 @@ export function controls(table) {
     moveInput.active &&
       view.setting_up &&
       action("Arrange for me", true, () => setUp(client), { class: "main", "data-once": true }),
+  ];
+  const { room } = client;
+  const isSeated = room?.seats.some(({ yours }) => yours);
+  if (room)
+    return [
+      ...turnActions,
+      isSeated &&
+        view.result &&
+        action("Rematch", true, () => client.act("rematch"), { class: "main", "data-once": true }),
+      isSeated && action("Ask to undo", view.can_undo, () => client.actOnLatest("undo"), { "data-once": true }),
+      (isSeated || room.role === "owner") && action("Clocks", !view.result, async () => table.roomPanel.askForClocks()),
+      hasPeople && action("Resign", !view.result, () => resign(table)),
+    ];
+  return [
+    ...turnActions,
     (!hasPeople || view.paused || view.pure_luck) &&
       action(view.paused ? "Go on" : "Pause", !view.result, pause, { "data-key": "Pause" }),
     action("Undo", view.can_undo, () => go("undo")),

@@ -1,8 +1,10 @@
 // The card that shows errors in a table's files, its saving or its connection.
 
+import { access } from "../common/access.js";
 import { ApiError, openTable, post, savedPath, screenUrl } from "../common/api.js";
 import { button, endRow, fill, html } from "../common/dom.js";
 import { errorMessage, problemList } from "../common/errors.js";
+import { host } from "../common/host.js";
 import { capitalised } from "../common/text.js";
 import { formatCode } from "../common/widgets.js";
 
@@ -58,7 +60,7 @@ export function showErrors(
       "This game cannot be opened",
       errorMessage(error),
       salvagePrompt(id, error),
-      html("a", { href: "#/games" }, "Back to the games"),
+      !access.guestKey && html("a", { href: "#/games" }, "Back to the games"),
     );
   else {
     if (unsaved)
@@ -79,7 +81,9 @@ export function showErrors(
         html(
           "p",
           {},
-          `Mend the file, or undo.${secrets?.kept ? " The details are on the server's standard error." : ""}`,
+          access.guestKey
+            ? "An undo may let the game go on."
+            : `Mend the file, or undo.${secrets?.kept && host.isServer ? " The details are on the server's standard error." : ""}`,
         ),
       );
     const broken = problems.some((problem) => problem.severity === "error");

@@ -1,6 +1,6 @@
 // The tab that has a game's rules and the key to its board.
 
-import { html } from "../common/dom.js";
+import { button, html } from "../common/dom.js";
 import { tokenId } from "../common/sides.js";
 import { listed, spellOut } from "../common/text.js";
 import { formatCode, icon, optionLabel } from "../common/widgets.js";
@@ -56,21 +56,51 @@ function paragraphs(text) {
   return text.split(/\n\s*\n/).map((paragraph) => html("p", {}, ...formatCode(paragraph)));
 }
 
-/** @param {Setting} setting */
-export function rulesTab(setting) {
+/**
+ * The names by which a variant changes a rule and its conditions.
+ * @param {Rule} rule
+ * @param {PickRule} pick
+ */
+function pickers(rule, pick) {
+  return html(
+    "div",
+    { class: "row pickers" },
+    button(rule.name, () => pick(rule, null), { class: "rule", title: `Change the rule ${rule.name}` }),
+    ...rule.conditions.map((name) =>
+      button(`.${name}`, () => pick(rule, name), { title: `Change the condition ${rule.name}.${name}` }),
+    ),
+  );
+}
+
+/**
+ * @param {Setting} setting
+ * @param {PickRule} [pick]
+ */
+export function rulesTab(setting, pick) {
   const { game } = setting;
   const rules = game.rules
     .filter((rule) => rule.enabled)
-    .map((rule) => html("li", {}, rule.text || rule.name, rule.source && html("cite", {}, ` (${rule.source})`)));
+    .map((rule) =>
+      html(
+        "li",
+        {},
+        rule.text || rule.name,
+        rule.source && html("cite", {}, ` (${rule.source})`),
+        pick && pickers(rule, pick),
+      ),
+    );
   const changed = game.options.filter((option) => option.value !== option.default).map(changedOption);
   return html(
     "div",
     { class: "rules", tabindex: 0 },
-    ...paragraphs(game.about || game.summary),
+    ...(pick
+      ? [html("small", {}, "Pick the name of a rule or a condition to change it.")]
+      : paragraphs(game.about || game.summary)),
     partnerships(game.sides),
-    legend(setting),
+    !pick && legend(setting),
     changed.length > 0 && html("div", {}, html("h3", {}, "Options in this game"), html("ul", {}, ...changed)),
     html("ol", {}, ...rules),
+    pick && legend(setting),
     game.history && html("div", {}, html("h3", {}, "History"), ...paragraphs(game.history)),
   );
 }

@@ -160,6 +160,10 @@ export function sideRow(side, moveInput, setPlayer) {
     if (![...chooser.options].some(({ value }) => value === player))
       chooser.add(new Option(`Computer: ${player}`, player));
     if (chooser.value !== player) chooser.value = player;
+    const holder = view.room?.seats[side.seat].holder;
+    chooser.hidden =
+      holder !== undefined && holder !== "computer" && (holder !== "owner" || view.room?.role !== "owner");
+    chooser.disabled = Boolean(view.room) && view.room?.role !== "owner";
     const isOut = !view.result && frame.out?.includes(side.id);
     const standing = standingOf(side, frame, moveInput.client);
     const points = own(frame.scores ?? {}, side.id);

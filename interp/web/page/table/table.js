@@ -1,12 +1,16 @@
 // The screen on which a game is played.
 
 import { prefersReducedMotion } from "../board/animation.js";
+import { access } from "../common/access.js";
 import { get, post, savedPath } from "../common/api.js";
-import { fill, html, linkButton, row, sleep } from "../common/dom.js";
+import { button, fill, html, linkButton, row, sleep } from "../common/dom.js";
 import { errorMessage } from "../common/errors.js";
 import { keepFocus } from "../common/focus.js";
 import { redraw } from "../common/redraw.js";
 import { banner, formatCode, nameBox, tabs } from "../common/widgets.js";
+import { showInvitations } from "../share/invitations.js";
+import { RoomPanel } from "../share/room_panel.js";
+import { personName } from "../share/words.js";
 import { TableClient } from "./client.js";
 import { controls } from "./controls.js";
 import { Curtain } from "./curtain.js";
@@ -19,7 +23,7 @@ import { ReviewCard } from "./review_card.js";
 import { rulesTab } from "./rules_tab.js";
 import { confirmPlayers, outcomeNote, viewerChooser, viewerNote } from "./secrets.js";
 import { dice, guidance, sideIcon, sideRow, timerNotes } from "./status_panel.js";
-import { toolsTab } from "./tools_tab.js";
+import { studioButtons, toolsTab } from "./tools_tab.js";
 
 /** @typedef {import("../common/api.js").ApiError} ApiError */
 
@@ -37,9 +41,13 @@ export class TableScreen {
   /**
    * @param {HTMLElement} root
    * @param {TableClient} client
+   * @param {PickRule} [pickRule] given by the studio, which has a banner and a list of problems of its own
    */
-  constructor(root, client) {
+  constructor(root, client, pickRule) {
     this.root = root;
+    this.pickRule = pickRule;
+    /** The ways from here to the studio. */
+    this.studioTools = html("div", { class: "row" });
     this.client = client;
     this.moveInput = new MoveInput(client, this);
     this.boardView = this.moveInput.boardView;
@@ -66,6 +74,7 @@ export class TableScreen {
     this.rules = html("div");
     this.tools = html("div");
     this.curtain = new Curtain(this);
+    this.roomPanel = new RoomPanel(this);
     this.viewerChooser = viewerChooser(this);
     this.typing = this.typingBox();
     const moves = html("div", {}, this.moveList.element, this.typing);
@@ -76,6 +85,7 @@ export class TableScreen {
         ["Files and tools", this.tools],
       ],
       () => this.listMoves(),
+      pickRule ? 1 : 0,
     );
     this.boardView.element.append(this.errorCard);
     fill(
@@ -138,7 +148,7 @@ export class TableScreen {
       if (this.browsing !== null)
         this.notice.say(
           "refusal",
-          `This is an earlier position. Go back to the game${this.client.view.secrets?.kept ? "" : ", or play on from here,"} first.`,
+          `This is an earlier position. Go back to the game${this.client.view.secrets?.kept || this.client.room ? "" : ", or play on from here,"} first.`,
         );
       else if (await this.moveInput.play([box.value])) box.value = "";
     };
@@ -155,8 +165,8 @@ export class TableScreen {
       sideRow(side, this.moveInput, (player) => this.attempt(() => this.setPlayer(side.seat, player))),
     );
     fill(this.sides, html("ul", { class: "sides" }, ...this.sideRows.map(({ element }) => element)));
-    fill(this.rules, rulesTab(setting));
-    fill(this.tools, toolsTab(this.client, this.boardView, this.nameBox));
+    fill(this.rules, rulesTab(setting, this.pickRule));
+    fill(this.tools, toolsTab(this));
     return isReload;
   }
 
@@ -166,7 +176,7 @@ export class TableScreen {
    */
   changeViewer(before) {
     const { view, moves } = this.client;
-    fill(this.tools, toolsTab(this.client, this.boardView, this.nameBox));
+    fill(this.tools, toolsTab(this));
     if (view.secrets?.curtain) {
       this.moveInput.forget();
       this.typing.reset();
@@ -179,8 +189,18 @@ export class TableScreen {
     const { name } = this.client.setting.game;
     const heading = title ? `${title} · ${name}` : name;
     if (document.activeElement !== this.nameBox) this.nameBox.value = title ?? "";
+    if (this.pickRule) return;
+    const invite = access.shares && button("Invite", () => showInvitations(this), { "data-key": "invite" });
     if (this.header.querySelector("h1")?.textContent !== heading)
-      redraw(this.header, banner(heading, linkButton("#/games", "New game")));
+      redraw(this.header, banner(heading, invite, !access.guestKey && linkButton("#/games", "New game")));
+    const { room, view } = this.client;
+    const call = room?.proposal?.asks_you ? "A question · " : room && view.awaits === "person" ? "Your turn · " : "";
+    document.title = `${call}${heading} · parlor`;
+  }
+
+  onRoom() {
+    this.roomPanel.update();
+    if (this.client.room?.proposal) this.showTitle();
   }
 
   /** @param {View | null} before */
@@ -192,6 +212,7 @@ export class TableScreen {
       view.secrets?.viewer === before?.secrets?.viewer && view.secrets?.kept === before?.secrets?.kept;
     const sameLine = before && before.line === view.line ? moves.slice(before.ply) : [];
     const newMoves = isSameViewer ? sameLine : this.changeViewer(before?.secrets);
+    if (isSameViewer && before?.room?.role !== view.room?.role) fill(this.tools, toolsTab(this));
     if (before?.line !== view.line) this.browsing = null;
     this.thrown = newMoves.at(-1)?.side === "chance";
     const route = before && isSameViewer && view.ply - before.ply > 8 ? [] : newMoves.flatMap((move) => move.trail);
@@ -207,6 +228,7 @@ export class TableScreen {
     const replayed = view.ply === 1 ? "1 move was" : `${view.ply} moves were`;
     if (reloaded) this.notice.say("info", `The rules were read again, and ${replayed} replayed.`);
     if (!before) this.focusBoard();
+    this.roomPanel.update();
     this.viewerChooser.update();
     this.curtain.update();
     if (view.awaits === "curtain" && !view.secrets?.curtain && before?.awaits !== "curtain")
@@ -216,7 +238,14 @@ export class TableScreen {
     this.root.dataset.ply = String(view.ply);
     this.root.dataset.awaits = view.awaits ?? "nothing";
     if (view.awaits === "curtain" || (view.setting_up && view.secrets?.kept)) return;
-    if (view.awaits === "person" || !view.awaits || view.paused || (prefersReducedMotion() && !view.pure_luck)) return;
+    if (
+      view.awaits === "person" ||
+      view.awaits === "other" ||
+      !view.awaits ||
+      view.paused ||
+      (prefersReducedMotion() && !view.pure_luck)
+    )
+      return;
     await sleep(before?.setting_up ? Math.min(duration, AFTER_MOVE) : duration + pauseAfter(newMoves.at(-1)));
   }
 
@@ -231,9 +260,9 @@ export class TableScreen {
   }
 
   showErrors() {
-    showErrors(this.errorCard, this.client.view, this.connectionError, () =>
-      this.attempt(() => this.client.actOnLatest("cut")),
-    );
+    const { view } = this.client;
+    const shown = this.pickRule && !view.can_cut ? { ...view, file_problems: [] } : view;
+    showErrors(this.errorCard, shown, this.connectionError, () => this.attempt(() => this.client.actOnLatest("cut")));
   }
 
   /** @param {Refusal} refusal */
@@ -285,9 +314,16 @@ export class TableScreen {
 
   /** Why no person can move on the board as it is shown, if the headline does not say so. */
   whyWaiting() {
-    const { view, people } = this.client;
+    const { view, people, setting } = this.client;
     if (this.browsing !== null) return `After move ${this.browsing} of ${view.ply}.`;
     if (view.awaits === "curtain") return "Hand over when you have seen enough.";
+    if (view.awaits === "other" && view.room) {
+      const seat = setting.game.sides.find(({ id }) => id === view.turn)?.seat;
+      return seat === undefined
+        ? "Waiting…"
+        : `Waiting for ${personName(setting.game, this.client.room ?? view.room, seat)}…`;
+    }
+    if (view.room?.proposal?.halts) return "Play waits for the rules to be agreed.";
     if (view.stalled) return "No side gets a move to choose, so the game stops here.";
     if (view.paused && !view.result)
       return people.length && !view.pure_luck ? "Paused, as the game is being played elsewhere." : "Paused.";
@@ -319,6 +355,8 @@ export class TableScreen {
       position && !isOver && dice(position, moveInput, this.thrown),
       ...timerNotes(frame, null),
       position?.status && html("p", { class: "status" }, position.status),
+      this.roomPanel.people,
+      this.roomPanel.request,
       html("p", { class: "guide" }, this.whyWaiting() ?? guide.words),
       guide.buttons,
       row(...controls(this)),
@@ -336,5 +374,7 @@ export class TableScreen {
 /** @type {ShowScreen} */
 export async function showTable(root, id, signal) {
   const client = await TableClient.open(id, signal);
-  await client.begin(new TableScreen(root, client));
+  const screen = new TableScreen(root, client);
+  await client.begin(screen);
+  fill(screen.studioTools, ...(await studioButtons(screen)));
 }

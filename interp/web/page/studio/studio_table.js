@@ -1,0 +1,82 @@
+// The studio's table, which plays the ruleset that is being edited.
+
+import { ApiError, post } from "../common/api.js";
+import { fill, html } from "../common/dom.js";
+import { errorMessage } from "../common/errors.js";
+import { studioUrl } from "../common/studio_link.js";
+import { TableClient } from "../table/client.js";
+import { TableScreen } from "../table/table.js";
+
+const LAST_TABLE = "parlor studio table ";
+
+export class StudioTable {
+  /**
+   * @param {import("./work.js").Work} work
+   * @param {PickRule} pickRule
+   * @param {AbortSignal} signal
+   */
+  constructor(work, pickRule, signal) {
+    this.work = work;
+    this.pickRule = pickRule;
+    this.signal = signal;
+    this.element = html("div", { class: "live" });
+    /** @type {TableClient | null} */
+    this.client = null;
+    this.visit = new AbortController();
+    /** Of the files when it was last tried, so that a failure is not repeated until they change. */
+    this.tried = "";
+    this.wanted = decodeURIComponent(location.hash.split("/")[3] ?? "") || this.remember();
+    signal.addEventListener("abort", () => this.visit.abort());
+  }
+
+  /**
+   * Returns the table that it last had.
+   * @param {string} [id] the one that it has now
+   */
+  remember(id) {
+    try {
+      if (id) localStorage.setItem(LAST_TABLE + this.work.ruleset.file.path, id);
+      return localStorage.getItem(LAST_TABLE + this.work.ruleset.file.path);
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} id */
+  async open(id) {
+    const visit = new AbortController();
+    const client = await TableClient.open(id, visit.signal);
+    if (this.signal.aborted) return;
+    this.visit.abort();
+    [this.visit, this.client] = [visit, client];
+    this.remember(id);
+    history.replaceState(null, "", studioUrl(this.work.id, id));
+    const root = html("div");
+    const focused = document.activeElement;
+    fill(this.element, root);
+    await client.begin(new TableScreen(root, client, this.pickRule));
+    if (focused instanceof HTMLElement && focused.isContentEditable) focused.focus();
+  }
+
+  /** Goes on with the last game if that can be opened, and otherwise starts one, as soon as the rules load. */
+  async update() {
+    const { game, stamp } = this.work.state;
+    if (this.client || this.tried === stamp) return;
+    this.tried = stamp;
+    const say = (/** @type {Child} */ words) => fill(this.element, html("div", { class: "error-screen card" }, words));
+    if (!game) return void say("The table opens once the rules have no error.");
+    try {
+      if (this.wanted)
+        await this.open(this.wanted).catch((error) => error instanceof ApiError || Promise.reject(error));
+      if (!this.client)
+        await this.open((await post("tables", { game: this.work.id, players: startingPlayers(game) })).id);
+    } catch (error) {
+      say(errorMessage(error));
+    }
+  }
+}
+
+/** @param {Game} game */
+function startingPlayers({ seat_count }) {
+  return Array.from({ length: seat_count }, (_, seat) => (seat ? "medium" : "human"));
+}

@@ -1,0 +1,213 @@
+"""The studio in Chromium: in an exported page, and under `parlor serve`."""
+
+import base64
+import json
+import unittest
+import zipfile
+import zlib
+
+import yaml
+from selenium.webdriver.common.keys import Keys
+
+from pages import PageTest
+from support import FULL_BOARD, MARKING
+
+CLOSED = 'game:forbid "closed" { text = "Not the middle.", onto = spots "b2" }\n'
+
+
+def link_to(files, main):
+    packer = zlib.compressobj(wbits=-15)
+    packed = packer.compress(json.dumps({"format": 1, "main": main, "files": files}).encode()) + packer.flush()
+    return "#/link/" + base64.urlsafe_b64encode(packed).decode()
+
+
+class Exported(PageTest):
+    def setUp(self):
+        super().setUp()
+        self.open_page("tic-tac-toe", "yale-harvard", "--studio", "--nodes", 100)
+
+    def test_from_a_picked_rule_to_a_tested_house_rule_that_the_command_line_accepts(self):
+        self.make_house_rule("tic-tac-toe")
+        self.find(".pickers .rule").click()
+        self.press("Limit where it may land")
+        self.keys('~spots "b2"')
+        self.expect(lambda: self.highlights("target") | {"b2"} == self.highlights("target"), False)
+        self.await_saved()
+        self.press("Add a test")
+        self.keys("the middle is closed", Keys.ENTER)
+        self.see(".results", "the middle is closed")
+        self.see(".results", "1 passed, 1 failed")
+        self.press("tests/mine.yaml")
+        text = self.source()
+        self.paste(text[: text.index("  - name: the game opens")] + text[text.index("  - name: the middle"):])
+        self.press("Check")
+        self.see(".results", "No problems")
+        self.press("Compare")
+        self.select("[name=comparison]", "random 200")
+        self.press("Start")
+        self.assertIn("<svg", self.find("dialog iframe[sandbox='']").get_attribute("srcdoc"))
+        self.press("Close")
+        self.browser.refresh()
+        self.assertIn('~spots "b2"', self.source())
+        self.press("Download or send")
+        zipfile.ZipFile(self.folder / self.download("Download the files", "zip")).extractall(self.folder)
+        self.assertIn("1 passed, 0 failed", self.out("test", "./mine"))
+        self.assertIn("no problems", self.out("check", "./mine"))
+        self.browser.get((self.folder / self.download("Download a page", "html")).as_uri())
+        self.await_person()
+        self.assertEqual(len(self.ask(self.table())["legal"]), 8)
+
+    def test_a_recipe_is_one_click(self):
+        self.make_house_rule("yale-harvard")
+        for recipe, words in ("Four downs", "four more turns"), ("Fumbles", "fumble"), ("A limit on turns", "100 turns"):
+            self.press("Recipes")
+            self.press(recipe)
+            self.see(".live .rules", words)
+        self.press("mine.yaml")
+        ruleset = self.source()
+        self.assertEqual(yaml.safe_load(ruleset)["rules"], ["mine.lua", "loose-ball.lua", "four-downs.lua", "fumbles.lua"])
+        self.assertIn("\n  # setup: ", ruleset)
+
+    def test_a_link_holds_the_rules_and_the_game_and_replaces_nothing(self):
+        self.make_house_rule("tic-tac-toe")
+        self.paste(CLOSED)
+        self.see(".live .rules", "Not the middle.")
+        self.click("a1")
+        self.find('.live [data-ply="2"]')
+        self.press("Download or send")
+        self.press("Make a link")
+        link = self.find(".copy-box input").get_attribute("value")
+        self.press("Close")
+        self.paste("-- changed since")
+        self.await_saved()
+        for _ in range(2):
+            self.browser.get(link)
+            self.until(lambda: "#/studio/mine-2/" in self.browser.current_url)
+            self.find('.live [data-ply="2"]')
+            self.assertEqual(self.source(), CLOSED)
+        self.assertEqual(self.ask("studio")["works"], ["mine", "mine-2"])
+        self.press("Run tests")
+        self.see(".results", "1 failed")
+
+    def test_bad_links_are_refused(self):
+        page = self.browser.current_url.split("#")[0]
+        ruleset = {"a/a.yaml": "format: 1\nextends: tic-tac-toe"}
+        for link, words in [
+            (link_to(ruleset, "a/a.yaml")[:-20], "damaged"),
+            (link_to({**ruleset, "a/../../x.lua": ""}, "a/a.yaml"), "within the ruleset's folder"),
+            (link_to({**ruleset, "a/x.lua": " " * 5_000_000}, "a/a.yaml"), "limited to 4 MB"),
+        ]:
+            self.browser.get(page + link)
+            self.see(".error-screen", words)
+        self.assertEqual(self.ask("studio")["works"], [])
+
+    def test_a_zip_file_as_a_desktop_makes_it(self):
+        with zipfile.ZipFile(self.folder / "a.zip", "w") as archive:
+            archive.writestr("a/a.yaml", "\ufeffformat: 1\r\nextends: tic-tac-toe\r\nrules: a.lua\r\n")
+            archive.writestr("a/a.lua", CLOSED)
+            archive.writestr("__MACOSX/a/._a.lua", b"\xff")
+        self.find(".house-rules input[type=file]").send_keys(str(self.folder / "a.zip"))
+        self.see(".live .rules", "Not the middle.")
+
+
+class Served(PageTest):
+    def edit(self, ruleset="./tiny.yaml", work="tiny"):
+        self.visit(ruleset, "--players", "human")
+        self.press("Files and tools")
+        self.press("Open in the studio")
+        self.find(".live .spots")
+
+    def completions(self):
+        return self.until(lambda: self.texts(".cm-completionLabel"))
+
+    def test_mistakes_are_marked_and_words_completed_and_explained(self):
+        self.tiny_game()
+        self.edit()
+        self.append('game:forbid "no" { ont')
+        self.assertEqual(self.completions()[0], "onto")
+        self.append(Keys.ESCAPE, Keys.LEFT, 'o = spots "z9"')
+        self.see(".desk .status", "z9")
+        self.assertEqual(self.until(lambda: self.texts(".cm-line:has(.cm-lintRange-error)"))[0][:16], 'game:forbid "no"')
+        for typed, wanted in ("game:", "trigger"), ('game:change "', "mark"), ("x = adj", "adjacent"), ('spots "', "b2"):
+            self.paste(MARKING)
+            self.append(typed)
+            self.until(lambda: wanted in self.completions(), lambda: self.completions())
+        self.paste(MARKING)
+        self.append("game:forb")
+        self.see(".cm-completionInfo", "Forbids the moves")
+        self.press("tiny.yaml")
+        for typed, wanted in ("summ", "summary"), ("zones: {home: {sha", "shape"), ("teams:\nboard:\n  style: wo", "wood"):
+            self.paste("format: 1\n")
+            self.append(typed)
+            self.until(lambda: wanted in self.completions(), lambda: self.completions())
+
+    def test_a_file_keeps_its_line_ends_and_an_outside_edit_is_merged_or_asked_about(self):
+        self.tiny_game()
+        lua = self.folder / "tiny.lua"
+        lua.write_bytes(("\ufeff-- one\n" + MARKING + FULL_BOARD).replace("\n", "\r\n").encode())
+        self.edit()
+        self.append("-- two\n")
+        self.expect(lambda: lua.read_bytes().startswith("\ufeff-- one\r\n".encode()) and lua.read_bytes()[-8:], b"-- two\r\n")
+        port = self.server.port
+        self.server.stop()
+        self.append("-- three")
+        self.see(".desk .notes", "Not saved")
+        lua.write_text(lua.read_text().replace("one", "outside"))
+        self.server = self.serve("./tiny.yaml", port=port)
+        self.browser.refresh()
+        self.until(lambda: "outside" in lua.read_text() and "three" in lua.read_text())
+        self.server.stop()
+        self.append(" mine")
+        lua.write_text(lua.read_text() + " theirs")
+        self.server = self.serve("./tiny.yaml", port=port)
+        self.see(".desk .notes", "changed elsewhere")
+        self.assertTrue(lua.read_text().endswith("theirs"))
+        self.press("Take the other version")
+        self.expect(lambda: self.source()[-12:], "three theirs")
+        self.append(Keys.CONTROL, "z")
+        self.expect(lambda: lua.read_text()[-10:], "three mine")
+
+    def test_the_arranger_and_the_board_editor_save_into_the_work_and_keep_its_comments(self):
+        board = "# The map.\nformat: 1\nspots:\n  a: [0, 0] # home\n  # Far away.\n  b: [90, 0]\n  c: [0, 90]\nroads:\n  - [a, b] # high road\n"
+        self.write("map.yaml", board)
+        self.write("tiny.lua", MARKING + FULL_BOARD)
+        self.write("tiny.yaml", "format: 1\nboard: ./map.yaml\nrules: tiny.lua\nsides: [x, o]\npieces: {S: {count: 2}}")
+        self.edit()
+        self.press("Files and tools")
+        self.press("Arrange a position")
+        for name in "first", "second":
+            self.press("Add to the rule tests")
+            self.keys(name, Keys.ENTER)
+            self.until(lambda: name in self.read("tests/tiny.yaml") if (self.folder / "tests/tiny.yaml").exists() else None)
+        self.assertIn("2 passed", self.out("test", "tiny.yaml"))
+        self.press("Back to the studio")
+        self.press("Files and tools")
+        self.press("Edit the board")
+        self.press("Road")
+        self.click("b", "c")
+        self.press("Save the board")
+        self.see(".validation", "saved in map.yaml")
+        self.assertEqual(self.saved("map.yaml")["roads"], [["a", "b"], ["b", "c"]])
+        for comment in "# The map.", "# home", "# Far away.", "# high road":
+            self.assertIn(comment, self.read("map.yaml"))
+
+    def test_a_parents_board_is_left_alone(self):
+        self.write("war.yaml", "# Mine.\nformat: 1\nextends: kriegspiel-junior # the parent\n")
+        self.edit("./war.yaml")
+        self.press("Files and tools")
+        self.press("Edit the board")
+        self.press("Save the board")
+        self.see(".validation", "saved in war-board.yaml")
+        self.assertEqual(self.read("war.yaml"), "# Mine.\nformat: 1\nextends: kriegspiel-junior # the parent\nboard: ./war-board.yaml\n")
+
+    def test_a_link_writes_nothing_until_it_is_agreed_to(self):
+        self.visit()
+        self.browser.get(self.server.address + link_to({"a/a.yaml": "format: 1\nextends: hex"}, "a/a.yaml"))
+        self.see(".error-screen", "a/a.yaml")
+        self.assertEqual(self.server.ask("studio")["works"], [])
+        self.press("Add them and open it")
+        self.find(".live .spots")
+
+
+if __name__ == "__main__":
+    unittest.main()
