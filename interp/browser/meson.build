@@ -5,7 +5,9 @@ executable(
   include_directories: cli_includes,
   dependencies: front_ends,
   link_depends: 'imports.js',
+  override_options: front_options,
   link_args: [
+    '-O2',
     '--no-entry',
     '--js-library=' + meson.current_source_dir() / 'imports.js',
     '-sMODULARIZE=1',

@@ -2,6 +2,7 @@
 # so they cannot reach the library's other headers.
 front_includes = include_directories('.', '../include')
 front_dependencies = [dependency('jansson'), threads, cc.find_library('m', required: false)]
+front_options = for_browser ? ['optimization=s'] : [] # no time is spent here, and a page should be small
 front_sources = files(
   'browser_parts.c',
   'child.c',

@@ -138,7 +138,13 @@ endif
 
 front_ends = declare_dependency(
   link_with: [
-    static_library('front', front_sources + web_sources, include_directories: front_includes, dependencies: front_dependencies),
+    static_library(
+      'front',
+      front_sources + web_sources,
+      include_directories: front_includes,
+      dependencies: front_dependencies,
+      override_options: front_options,
+    ),
     libparlor,
     shared_base,
   ],

@@ -18,6 +18,7 @@ enum {
     MOST_CONNECTIONS = 128,
     MOST_SHARED_CONNECTIONS = 2048,
     MOST_ARENAS = 4,
+    LARGE_BLOCK = 24 * 1024,
     IDLE_SECONDS = 30,
     MOST_DRAINED = 8 * MOST_FILE_BYTES,
     PORTS_TO_TRY = 20,
@@ -196,6 +197,11 @@ char *server_start(Server *server, Registry *registry) {
 #ifdef M_ARENA_MAX
     /* glibc would reserve 64 MB of address space for each of up to eight threads a core. */
     mallopt(M_ARENA_MAX, MOST_ARENAS);
+    /* A game's large blocks are mostly left untouched, which costs nothing only while they are mapped apart.
+     */
+    if (registry->config.sharing) mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK);
+    /* JSON frees many small blocks at once, which fast bins leave scattered among the games' own. */
+    mallopt(M_MXFAST, 0);
 #endif
     unsigned connections = registry->config.sharing ? make_room_for_guests() : MOST_CONNECTIONS;
     json_object_seed(0); /* jansson would otherwise do this on first use, in some thread */

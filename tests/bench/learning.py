@@ -22,6 +22,10 @@ from opponents import Answer, Engine, Football, GnuGo, Opponent, RandomPlayer, S
 from speed import ROOT, build_release
 from strength import Figure, output_of, scored, show
 
+sys.path.insert(0, str(ROOT / "tests/cli"))
+from archives import files_in  # noqa: E402
+
+ABRIDGED = ["yale-harvard", "kriegspiel-junior", "chess", "backgammon", "reversi", "hex"]
 LONGEST_GAME = 400  # choices
 STANDARD = {"setup": "standard"}
 
@@ -42,6 +46,7 @@ class Contest(NamedTuple):
     options: Answer | None = None
     opening: int = 2
     longest: int = LONGEST_GAME
+    knowledge: Path | None = None  # to play by, in place of any that is learned or bundled
 
 
 class Bench:
@@ -65,6 +70,16 @@ class Bench:
         for game, options in [("yale-harvard", STANDARD), ("kriegspiel-junior", None), ("little-people", None)]:
             yield Contest(f"{game} as bundled", game, self.released(game, self.options.time, options), 0.65,
                           self.options.time, options=options)
+
+    def abridged(self) -> Iterator[Contest]:
+        """What the page of every game has, against what is bundled. Half would mean that abridging costs nothing."""
+        page = self.folder / "page.html"
+        output_of(self.program, "export", "--studio", "-o", page)
+        files = {Path(path).name: data for path, data in files_in(page).items()}
+        for game in ABRIDGED:
+            (file := self.folder / f"{game}.knowledge").write_bytes(files[f"{game}.knowledge"])
+            whole = partial(Engine, self.program, game, {}, self.options.time, "--knowledge", "kept")
+            yield Contest(f"{game}, abridged", game, whole, 0, self.options.time, knowledge=file)
 
     def without_evaluate(self) -> Iterator[Contest]:
         for game, options in [("yale-harvard", STANDARD), ("kriegspiel-junior", None)]:
@@ -103,7 +118,7 @@ class Bench:
 
     def hold(self, contest: Contest) -> Figure:
         engine = partial(Engine, self.program, contest.game, contest.options or {}, contest.milliseconds, "--knowledge")
-        referee, ours, theirs = engine("none"), engine(self.learn(contest)), contest.rival()
+        referee, ours, theirs = engine("none"), engine(contest.knowledge or self.learn(contest)), contest.rival()
         results = [play(contest, number, referee, ours, theirs) for number in range(self.options.games)]
         for player in referee, ours, theirs:
             player.close()
@@ -137,7 +152,7 @@ def play(contest: Contest, number: int, referee: Engine, ours: Opponent, theirs:
 
 
 PARTS = {"open": Bench.open_games, "bundled": Bench.bundled, "no-evaluate": Bench.without_evaluate,
-         "football": Bench.football, "ludo": Bench.ludo, "outside": Bench.outside}
+         "football": Bench.football, "ludo": Bench.ludo, "outside": Bench.outside, "abridged": Bench.abridged}
 
 
 def main() -> int:

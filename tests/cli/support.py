@@ -19,7 +19,7 @@ import yaml
 
 PARLOR = os.path.abspath(os.environ["PARLOR"])
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE = 120  # seconds; only a hang takes so long
+PATIENCE = int(os.environ.get("PARLOR_PATIENCE", 120))  # seconds; only a hang takes so long
 ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 FOOTBALL = ("yale-harvard", "--set", "setup=standard")

@@ -1,26 +1,17 @@
 """`parlor export`: the command, and its page from a disk with no server."""
 
-import base64
 import gzip
 import json
 import shutil
 import unittest
 import zipfile
-import zlib
 
 import yaml
+from selenium.webdriver.common.keys import Keys
 
+from archives import files_in
 from pages import PageTest
 from support import FOOTBALL, FULL_BOARD, MARKING, ROOT, CliTest
-
-
-def files_in(page):
-    packed = page.read_text().split('<script id="archive" type="text/plain">')[1].split("<")[0]
-    index, rest = zlib.decompress(base64.b64decode(packed)).split(b"\n", 1)
-    files, at = {}, 0
-    for path, length in json.loads(index).items():
-        files[path], at = rest[at:][:length], at + length
-    return files
 
 
 class Command(CliTest):
@@ -70,6 +61,7 @@ class Page(PageTest):
         self.await_person()
         self.click("g7", "g13")
         self.find(".notice .refusal")
+        self.keys(Keys.ESCAPE)
         self.move("g7", "g12")
         self.await_person(1)
         self.browser.refresh()

@@ -283,13 +283,13 @@ class Clocks(SharedTest):
 
     def test_a_game_with_its_keys_names_and_clocks_outlives_a_crash(self):
         self.seat()
-        self.first.do("introduce", name="<b>Ann</b>\n")
+        self.first.do("introduce", name=" <b>Ann</b>")
         self.first.do("clock", seconds=600)
         self.answer(self.second)
         self.first.do("play", moves=["b2"])
         self.restart(signal.SIGKILL)
         seats = self.second.do("play", moves=["a1"])["room"]["seats"]
-        self.assertEqual([(seat["name"], seat["here"]) for seat in seats], [("<b>Ann</b>?", False), (None, True)])
+        self.assertEqual([(seat["name"], seat["here"]) for seat in seats], [("<b>Ann</b>", False), (None, True)])
         self.assertTrue(seats[0]["running"] and 0 < seats[1]["time"] <= 600_000)
 
 

@@ -4,7 +4,7 @@
 #include "terminal/diagnostics.h"
 
 /* In bytes after compression. The room is what a page with the studio leaves of 3 MB. */
-enum { ROOM = 1150 * 1000, FULL_FILE = 160 * 1000, PERCENT = 100 };
+enum { ROOM = 1100 * 1000, FULL_FILE = 160 * 1000, PERCENT = 100 };
 
 /* How far whole and abridged files compress. */
 #define WHOLE_RATIO 0.82

@@ -176,11 +176,12 @@ void table_set_file_problems(Table *table, const parlor_report *report) {
 }
 
 bool table_wait(Table *table, Deadline deadline) {
-    enum { POLL_MILLISECONDS = 150 };
+    enum { POLL = 150, SHARED_POLL = 500 }; /* milliseconds; hundreds of guests may be waiting at once */
     /* A search misses a call to hurry that comes just before it begins. */
     table_cancel_stale_search(table);
     if (monotonic_milliseconds() >= deadline) return false;
-    Deadline soon = monotonic_milliseconds() + POLL_MILLISECONDS, until = soon < deadline ? soon : deadline;
+    Deadline soon = monotonic_milliseconds() + (table->room ? SHARED_POLL : POLL),
+             until = soon < deadline ? soon : deadline;
     pthread_cond_timedwait(&table->changed, &table->lock,
                            &(struct timespec){.tv_sec = until / 1000, .tv_nsec = until % 1000 * 1000000});
     return true;

@@ -6,6 +6,7 @@ import { counted, percent } from "../common/text.js";
 import { formatCode, openDialog } from "../common/widgets.js";
 import { jobError, runJob } from "./jobs.js";
 import { workPath } from "./work.js";
+import { withoutItem } from "./yaml_edits.js";
 
 /** @typedef {{file: string, line: number, name: string, passed: boolean, diagnostics: Problem[], svg: string | null}} TestResult */
 
@@ -111,7 +112,17 @@ export class Results {
   }
 
   /** @param {TestResult} test */
-  testItem({ name, passed, diagnostics, svg }) {
+  testItem({ file, line, name, passed, diagnostics, svg }) {
+    const { studio } = this;
+    const source = studio.work.files.find((other) => other.file.path === file);
+    const remove = () => {
+      if (!source || this.stamp !== studio.work.state.stamp || source.isUnsaved) return this.test();
+      // Through the editor, so that an undo brings it back.
+      studio.goTo(source, 0);
+      studio.work.edit(source, withoutItem(source.text, source.name, "tests", line));
+      return this.test();
+    };
+    const advice = html("small", {}, "If your rule is meant to change this:");
     const picture =
       svg &&
       html(
@@ -125,6 +136,7 @@ export class Results {
       html("b", {}, passed ? "✓ " : "✗ "),
       name,
       !passed && this.studio.problemList(diagnostics),
+      !passed && row(advice, studio.action("Remove this test", remove)),
       picture,
     );
   }
@@ -136,7 +148,9 @@ export class Results {
       this.problems = [...diagnostics, ...tests.flatMap((test) => test.diagnostics)];
       const sorted = [...tests].sort((a, b) => Number(a.passed) - Number(b.passed));
       return [
-        (failed ? errorText : verdict)(`${passed} passed, ${failed} failed.`),
+        passed + failed
+          ? (failed ? errorText : verdict)(`${passed} passed, ${failed} failed.`)
+          : html("p", {}, "There are no tests. Play to a position that shows your rule, and choose “Add a test”."),
         this.studio.problemList(diagnostics),
         html("ul", { class: "tests" }, ...sorted.map((test) => this.testItem(test))),
       ];

@@ -115,6 +115,22 @@ export function withEntry(text, name, key, [entry, value]) {
 }
 
 /**
+ * Takes out the item of a list at the top that begins on a line.
+ * @param {string} text
+ * @param {string} name of its file
+ * @param {string} key
+ * @param {number} line from 1
+ */
+export function withoutItem(text, name, key, line) {
+  const list = readYaml(text, name).get(key, true);
+  const items = isSeq(list) && !list.flow ? /** @type {import("yaml").ParsedNode[]} */ (list.items) : [];
+  const item = items.find(({ range }) => text.slice(0, range[0]).split("\n").length === line);
+  if (!item) throw new ApiError(422, { error: `that is not a line of its own in \`${name}\`, so take it out by hand` });
+  const end = lineEnd(text, text.slice(0, item.range[1]).trimEnd().length);
+  return text.slice(0, text.lastIndexOf("\n", item.range[0])) + text.slice(end);
+}
+
+/**
  * A mapping without some of its keys, as YAML.
  * @param {ReturnType<typeof readYaml>} document
  * @param {string[]} keys

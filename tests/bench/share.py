@@ -1,0 +1,134 @@
+#!/usr/bin/env python3
+"""How long `parlor serve --share` takes to answer a move, with 200 tables and 400 players who poll as pages do."""
+
+import asyncio
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+
+GAMES = ["yale-harvard", "kriegspiel-junior", "kriegspiel-junior-fog", "chess", "backgammon"]
+TABLES, SECONDS, THINKING = 200, 60, 2  # a player thinks for so many seconds on average
+TARGET_MILLISECONDS, TARGET_MEGABYTES = 50, 500
+
+Times = dict[str, list[float]]
+
+
+class Connection:
+    def __init__(self, port: int, key: str) -> None:
+        self.port, self.key = port, key
+        self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def ask(self, path: str, body: dict | None = None) -> tuple[int, bytes]:
+        """The server closes a connection that is idle, so one is made again if need be."""
+        if not self.streams or self.streams[0].at_eof():
+            self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        data = b"" if body is None else json.dumps(body).encode()
+        head = f"{'GET' if body is None else 'POST'} /api/{path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {self.key}"
+        writer.write(f"{head}\r\nContent-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n".encode() + data)
+        headers = await reader.readuntil(b"\r\n\r\n")
+        return int(headers[9:12]), await reader.readexactly(int(re.search(rb"Length: (\d+)", headers)[1]))
+
+    async def json(self, path: str, body: dict | None = None) -> dict:
+        status, text = await self.ask(path, body)
+        assert status < 300, text
+        return json.loads(text)
+
+
+class Player:
+    def __init__(self, port: int, key: str, table: str, game: str) -> None:
+        self.polling, self.acting = Connection(port, key), Connection(port, key)
+        self.path, self.game = "tables/" + table, game
+        self.version, self.latest, self.news = 0, b"", asyncio.Event()
+
+    def accept(self, text: bytes) -> None:
+        """A view is parsed only when it is acted on, so as to leave the processors to the server."""
+        version = int(re.search(rb'"version":(\d+)', text)[1])
+        if version > self.version:
+            self.version, self.latest = version, text
+            self.news.set()
+
+    async def poll(self) -> None:
+        while True:
+            status, text = await self.polling.ask(f"{self.path}?after={self.version}&wait=2000")
+            assert status < 300, text
+            if status == 200:
+                self.accept(text)
+            await asyncio.sleep(0.05)
+
+    async def play(self, chance: random.Random, times: Times) -> None:
+        while await self.news.wait():
+            self.news.clear()
+            if b'"awaits":"other"' in self.latest:
+                continue
+            view = json.loads(self.latest)
+            action = {"person": "play", "automatic": "step", "computer": "step", None: "rematch"}[view["awaits"]]
+            await asyncio.sleep(chance.uniform(0, 2 * THINKING) if action != "step" else 0.2)
+            body = {"version": view["version"], "moves": [chance.choice(view["legal"] or [{"text": ""}])["text"]]}
+            began = time.perf_counter()
+            status, text = await self.acting.ask(f"{self.path}/{action}", body)
+            # Both pages ask for a throw, and one comes second.
+            assert status == 200 or (status == 409 and action != "play"), text
+            if action == "play":
+                times[self.game].append((time.perf_counter() - began) * 1000)
+            if status == 200:
+                self.accept(text)
+
+
+async def seat(owner: Connection, number: int) -> list[Player]:
+    """Every other table has clocks, which are saved with each move."""
+    game = GAMES[number % len(GAMES)]
+    table = (await owner.json("tables", {"game": game, "players": ["human"]}))["id"]
+    for index in 0, 1:
+        links = (await owner.json(f"tables/{table}/invite", {"seat": index}))["invitations"]
+    if number % 2:
+        await owner.json(f"tables/{table}/clock", {"seconds": 3600, "increment": 5})
+    return [Player(owner.port, link["link"][-32:], table, game) for link in links]
+
+
+async def measure(port: int, key: str) -> Times:
+    owner, chance, times = Connection(port, key), random.Random(1), defaultdict(list)
+    players = [player for number in range(TABLES) for player in await seat(owner, number)]
+    tasks = []
+    for player in players:
+        tasks += [asyncio.create_task(player.poll()), asyncio.create_task(player.play(chance, times))]
+        await asyncio.sleep(0.01)
+    await asyncio.sleep(2 * THINKING)
+    times.clear()
+    ended, _ = await asyncio.wait(tasks, timeout=SECONDS, return_when=asyncio.FIRST_EXCEPTION)
+    for task in ended:
+        task.result()
+    return times
+
+
+def main() -> bool:
+    with tempfile.TemporaryDirectory() as state:
+        command = [os.environ["PARLOR"], "serve", "--share", "--host", "127.0.0.1", "--port", "0"]
+        environment = {**os.environ, "XDG_STATE_HOME": state, "XDG_CACHE_HOME": state}
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                port, key = re.search(r":(\d+)/#/owner/(\w+)", server.stdout.readline()).groups()
+                times = dict(sorted(asyncio.run(measure(int(port), key)).items()))
+                with open(f"/proc/{server.pid}/status") as status:
+                    memory = int(re.search(r"VmHWM:\s*(\d+)", status.read())[1]) / 1024
+            finally:
+                server.terminate()
+    times["all"] = sum(times.values(), [])
+    print(f"{'milliseconds':22}{'moves':>8}{'median':>8}{'99%':>8}{'worst':>8}")
+    for game, taken in times.items():
+        figures = statistics.median(taken), statistics.quantiles(taken, n=100)[98], max(taken)
+        print(f"{game:22}{len(taken):8}" + "".join(f"{figure:8.1f}" for figure in figures))
+    print(f"The server's peak memory is {memory:.0f} MB.")
+    print(f"The targets are {TARGET_MILLISECONDS} ms for 99% of moves, and {TARGET_MEGABYTES} MB.")
+    return statistics.quantiles(times["all"], n=100)[98] >= TARGET_MILLISECONDS or memory >= TARGET_MEGABYTES
+
+
+if __name__ == "__main__":
+    sys.exit(main())
