@@ -73,3 +73,4 @@ configure_file(
 subdir('front')
 subdir('web')
 subdir('cli')
+subdir('browser')

@@ -6,7 +6,7 @@
 BUILD_PACKAGES="gcc pkg-config meson ninja-build libyaml-dev liblua5.4-dev libjansson-dev libedit-dev libmicrohttpd-dev"
 BUILD_PACKAGES="$BUILD_PACKAGES libqrencode-dev zlib1g-dev"
 TEST_PACKAGES="libcmocka-dev python3 python3-yaml python3-jsonschema tmux parallel locales"
-TEST_PACKAGES="$TEST_PACKAGES python3-selenium python3-websocket zsh fish man-db"
+TEST_PACKAGES="$TEST_PACKAGES python3-selenium python3-websocket zsh fish man-db openssl"
 
 say() {
     printf 'parlor: %s\n' "$*" >&2
@@ -44,7 +44,6 @@ has_package() {
     zlib1g-dev) pkg-config zlib ;;
     emscripten) has_command emcc ;;
     dpkg-dev) has_command dpkg-source ;;
-    nginx-light) PATH=$PATH:/usr/sbin has_command nginx ;;
     chromium) has_command "${CHROMIUM:-chromium}" || has_command chromium-browser ;;
     chromium-driver) has_command chromedriver ;;
     firefox-esr) has_command "${FIREFOX:-firefox-esr}" || has_command firefox ;;
@@ -76,6 +75,16 @@ install_packages() {
     [ -n "$missing" ] || return 0
     has_command apt-get || fail "install what Debian calls these packages, and try again:$missing"
     [ "$(id -u)" = 0 ] || has_command sudo || fail "there is no sudo; as root, run: apt-get install$missing"
+    with_apt_lock install_missing
+}
+
+# Two scripts may run at once, and apt waits only for some of its own locks.
+with_apt_lock() {
+    mkdir -p "$root/.build"
+    (lock --exclusive && "$@" 9>&-) 9>>"$root/.build/apt.lock" || exit
+}
+
+install_missing() {
     say "installing$missing"
     apt_get update || say "could not refresh the package lists; trying the ones at hand"
     # shellcheck disable=SC2086 # one word a package
@@ -91,6 +100,18 @@ install_browsers() {
         (install_packages "$browser") || say "going on without $browser"
     done
 }
+
+# Unpacks it without installing it, which would start a web server on the machine.
+unpack_nginx() (
+    folder=$root/.build/nginx
+    PATH=$PATH:/usr/sbin:$folder/usr/sbin
+    has_command nginx && return
+    has_command apt-get && mkdir -p "$folder" && cd "$folder" || return
+    # The program is in the first of these packages, or in older releases the second.
+    set -- -qq -o APT::Sandbox::User="$(id -un)" download nginx nginx-light
+    { apt-get "$@" || { apt_get update && apt-get "$@"; }; } </dev/null >&2 || return
+    for package in ./*.deb; do dpkg-deb --extract "$package" .; done
+)
 
 # Sets $build and $options. `lint` is `release` with warnings as errors, and under PARLOR_STRICT it serves as both.
 choose_build() {

@@ -21,6 +21,7 @@ run_python = ['-c', 'exec "${PYTHON:-$0}" -B "$@"', python.full_path()]
 # `scripts/test` leaves these to `scripts/test --suite slow`, to stay under five minutes.
 slow = ['memory', 'wrong_types', 'properties', 'strangers', 'sandbox_limits']
 slow += ['intervals', 'portability', 'browser_arranger', 'browser_editor']
+slow += ['export', 'browser_export', 'browser_studio', 'browser_sharing', 'browser_firefox_export']
 
 subdir('unit')
 subdir('cli')

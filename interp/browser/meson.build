@@ -1,6 +1,13 @@
+browser_sources = files('background_learning.c', 'entry.c', 'spawn.c')
+if not for_browser
+  # So that the compiler and the linters see them.
+  static_library('browser', browser_sources, include_directories: cli_includes, dependencies: front_ends)
+  subdir_done()
+endif
+
 executable(
   'engine',
-  files('background_learning.c', 'entry.c', 'spawn.c'),
+  browser_sources,
   cli_sources,
   include_directories: cli_includes,
   dependencies: front_ends,

@@ -17,6 +17,7 @@ from pathlib import Path
 from selenium.webdriver import Chrome
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "cli"))
+from archives import build_parts  # noqa: E402
 from browsing import open_browser  # noqa: E402
 from pages import ASK  # noqa: E402
 
@@ -38,7 +39,8 @@ MOST_BYTES, MOST_MILLISECONDS, MOST_RATIO, RUNS, MOVES = 3_000_000, 1000, 3, 5, 
 # It notes when something can first be clicked, and the longest that the page then goes without running a timer.
 WATCH = """
     new MutationObserver(() => {
-        if (document.querySelector('.cover, [data-awaits="person"], [data-awaits="automatic"]')) window.ready ??= performance.now();
+        if (document.querySelector('.cover, [data-awaits="person"], [data-awaits="automatic"]'))
+            window.ready ??= performance.now();
     }).observe(document, {subtree: true, childList: true, attributes: true});
     let last = performance.now();
     window.stall = 0;
@@ -64,7 +66,8 @@ def load(browser: Chrome, page: Path) -> float:
 
 @contextlib.contextmanager
 def native(*arguments: object) -> Iterator[Ask]:
-    with subprocess.Popen([PARLOR, "serve", "--port", "0", *map(str, arguments)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    command = [PARLOR, "serve", "--port", "0", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         address = re.search(r"http\S+", server.stdout.readline())[0]
 
         def ask(path: str, body: dict | None) -> dict:
@@ -94,7 +97,8 @@ def measure_pages(browser: Chrome, folder: Path) -> bool:
     for arguments in PAGES:
         page = export(folder, *arguments)
         times, size = [load(browser, page) for _ in range(RUNS)], page.stat().st_size
-        print(f"{' '.join(arguments) or '(every game)':28}{size / 1e6:6.2f}{statistics.median(times):11.0f}{max(times):10.0f}")
+        name = " ".join(arguments) or "(every game)"
+        print(f"{name:28}{size / 1e6:6.2f}{statistics.median(times):11.0f}{max(times):10.0f}")
         missed |= size >= MOST_BYTES or statistics.median(times) >= MOST_MILLISECONDS
     return missed
 
@@ -119,6 +123,7 @@ def measure_searches(browser: Chrome, folder: Path) -> bool:
 
 
 def main() -> bool:
+    build_parts()
     with tempfile.TemporaryDirectory() as folder, open_browser(folder) as browser:
         os.environ.update(XDG_STATE_HOME=folder, XDG_CACHE_HOME=folder)
         browser.set_script_timeout(300)

@@ -23,7 +23,7 @@ from speed import ROOT, build_release
 from strength import Figure, output_of, scored, show
 
 sys.path.insert(0, str(ROOT / "tests/cli"))
-from archives import files_in  # noqa: E402
+from archives import build_parts, files_in  # noqa: E402
 
 ABRIDGED = ["yale-harvard", "kriegspiel-junior", "chess", "backgammon", "reversi", "hex"]
 LONGEST_GAME = 400  # choices
@@ -73,6 +73,7 @@ class Bench:
 
     def abridged(self) -> Iterator[Contest]:
         """What the page of every game has, against what is bundled. Half would mean that abridging costs nothing."""
+        build_parts()
         page = self.folder / "page.html"
         output_of(self.program, "export", "--studio", "-o", page)
         files = {Path(path).name: data for path, data in files_in(page).items()}

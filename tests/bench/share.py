@@ -31,8 +31,9 @@ class Connection:
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self.streams
         data = b"" if body is None else json.dumps(body).encode()
-        head = f"{'GET' if body is None else 'POST'} /api/{path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {self.key}"
-        writer.write(f"{head}\r\nContent-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n".encode() + data)
+        head = f"{'GET' if body is None else 'POST'} /api/{path} HTTP/1.1\r\nHost: bench\r\n"
+        head += f"Authorization: Bearer {self.key}\r\nContent-Type: application/json\r\n"
+        writer.write(f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data)
         headers = await reader.readuntil(b"\r\n\r\n")
         return int(headers[9:12]), await reader.readexactly(int(re.search(rb"Length: (\d+)", headers)[1]))
 

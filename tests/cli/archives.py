@@ -1,8 +1,15 @@
-"""Reads the files in an exported page."""
+"""Builds what an exported page needs, and reads the files in one."""
 
 import base64
 import json
+import subprocess
 import zlib
+from pathlib import Path
+
+
+def build_parts():
+    """The tests that need them ask for them, so that the others need no Emscripten."""
+    subprocess.run([Path(__file__).resolve().parents[2] / "scripts/browser"], check=True)
 
 
 def files_in(page):

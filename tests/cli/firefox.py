@@ -3,13 +3,15 @@
 import json
 import os
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 from typing import Any
 
 import websocket
 
-from browsing import find_program
+from browsing import find_program, skipping_without
+from serving import ServerTest
 from support import PATIENCE
 
 PREFERENCES = {
@@ -97,3 +99,53 @@ class Firefox:
 
     def perform(self, source: dict[str, Any]) -> None:
         self.send("input.performActions", context=self.context, actions=[source])
+
+
+MIDDLE = """((element) => {
+    element?.scrollIntoView({block: "nearest"});
+    const box = element?.getBoundingClientRect();
+    return box?.width && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+})(document.querySelector(%s))"""
+
+
+def cell(spot: str) -> str:
+    return f'.spots [data-spot="{spot}"]'
+
+
+class FirefoxTest(ServerTest):
+    @classmethod
+    def setUpClass(cls) -> None:
+        profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        cls.addClassCleanup(profile.cleanup)
+        with skipping_without("Firefox"):
+            cls.browser = Firefox(Path(profile.name))
+        cls.addClassCleanup(cls.browser.quit)
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.browser.faults.clear()
+        self.browser.resize(1280, 800)
+
+    def tearDown(self) -> None:
+        self.browser.visit("about:blank")
+        self.assertEqual(self.browser.faults, [])
+
+    def until(self, expression: str) -> Any:
+        deadline = time.monotonic() + PATIENCE / 2
+        while time.monotonic() < deadline:
+            if value := self.browser.evaluate(expression):
+                return value
+            time.sleep(0.02)
+        self.fail(f"waited in vain: {expression}\n{self.browser.evaluate('document.body.innerText')[-2500:]}")
+
+    def find(self, selector: str) -> None:
+        self.until(f"document.querySelector({json.dumps(selector)}) !== null")
+
+    def middle(self, selector: str) -> tuple[int, int]:
+        return self.until(MIDDLE % json.dumps(selector))
+
+    def click(self, selector: str) -> None:
+        self.browser.press_along(self.middle(selector))
+
+    def await_ply(self, ply: int) -> None:
+        self.find(f'#screen[data-ply="{ply}"][data-awaits="person"]')

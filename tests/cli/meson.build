@@ -1,7 +1,7 @@
-threaded = ['server', 'lab', 'programs', 'knowledge']
+threaded = ['server', 'lab', 'programs', 'knowledge', 'sharing']
 # These are slow, and are about the page's JavaScript, statistics or the bundled files. Other suites run the same C.
 scripted = ['bundled', 'intervals']
-foreach part : ['arranger', 'board', 'controls', 'editor', 'firefox', 'table']
+foreach part : ['arranger', 'board', 'controls', 'editor', 'export', 'firefox', 'firefox_export', 'sharing', 'studio', 'table']
   scripted += 'browser_' + part
 endforeach
 

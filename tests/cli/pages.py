@@ -66,7 +66,8 @@ class PageTest(BrowserTest):
     def paste(self, text):
         """Replaces the whole text at once."""
         self.find(".cm-content")
-        self.script(EDITOR + "view.dispatch({changes: {from: 0, to: view.state.doc.length, insert: arguments[0]}})", text)
+        change = "view.dispatch({changes: {from: 0, to: view.state.doc.length, insert: arguments[0]}})"
+        self.script(EDITOR + change, text)
 
     def await_saved(self):
         self.see(".desk .status", "Saved.")

@@ -107,7 +107,7 @@ class Sharing(PageTest):
         subprocess.run(certify.split(), cwd=self.home, check=True, capture_output=True)
         folders = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
         (self.home / "nginx.conf").write_text(NGINX % (folders, block))
-        program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
+        program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin:{ROOT}/.build/nginx/usr/sbin")
         nginx = subprocess.Popen([program, "-e", "stderr", "-p", self.home, "-c", "nginx.conf"])
         self.addCleanup(nginx.wait)
         self.addCleanup(nginx.terminate)

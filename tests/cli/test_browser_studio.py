@@ -9,8 +9,11 @@ import zlib
 import yaml
 from selenium.webdriver.common.keys import Keys
 
+from archives import build_parts
 from pages import PageTest
 from support import FULL_BOARD, MARKING
+
+setUpModule = build_parts
 
 CLOSED = 'game:forbid "closed" { text = "Not the middle.", onto = spots "b2" }\n'
 
@@ -41,7 +44,7 @@ class Exported(PageTest):
         self.click("b2")
         self.see(".notice", "a house rule does not allow that")
         self.press("Check")
-        self.see(".results", "No problems")
+        self.see(".results", "a game can stall")
         self.press("Compare")
         self.select("[name=comparison]", "random 200")
         self.press("Start")
@@ -52,20 +55,21 @@ class Exported(PageTest):
         self.press("Download or send")
         zipfile.ZipFile(self.folder / self.download("Download the files", "zip")).extractall(self.folder)
         self.assertIn("1 passed, 0 failed", self.out("test", "./mine"))
-        self.assertIn("no problems", self.out("check", "./mine"))
+        self.assertIn("0 errors, 1 warning", self.out("check", "./mine"))
         self.browser.get((self.folder / self.download("Download a page", "html")).as_uri())
         self.await_person()
         self.assertEqual(len(self.ask(self.table())["legal"]), 8)
 
     def test_a_recipe_is_one_click(self):
         self.make_house_rule("yale-harvard")
-        for recipe, words in ("Four downs", "four more turns"), ("Fumbles", "fumble"), ("A limit on turns", "100 turns"):
+        for recipe, words in ("Four downs", "four more"), ("Fumbles", "fumble"), ("A limit on turns", "100 turns"):
             self.press("Recipes")
             self.press(recipe)
             self.see(".live .rules", words)
         self.press("mine.yaml")
         ruleset = self.source()
-        self.assertEqual(yaml.safe_load(ruleset)["rules"], ["mine.lua", "loose-ball.lua", "four-downs.lua", "fumbles.lua"])
+        files = yaml.safe_load(ruleset)["rules"]
+        self.assertEqual(files, ["mine.lua", "loose-ball.lua", "four-downs.lua", "fumbles.lua"])
         self.assertIn("\n  # setup: ", ruleset)
 
     def test_a_link_holds_the_rules_and_the_game_and_replaces_nothing(self):
@@ -111,7 +115,7 @@ class Exported(PageTest):
 
 
 class Served(PageTest):
-    def edit(self, ruleset="./tiny.yaml", work="tiny"):
+    def edit(self, ruleset="./tiny.yaml"):
         self.visit(ruleset, "--players", "human")
         self.press("Files and tools")
         self.press("Open in the studio")
@@ -127,8 +131,9 @@ class Served(PageTest):
         self.assertEqual(self.completions()[0], "onto")
         self.append(Keys.ESCAPE, Keys.LEFT, 'o = spots "z9"')
         self.see(".desk .status", "z9")
-        self.assertEqual(self.until(lambda: self.texts(".cm-line:has(.cm-lintRange-error)"))[0][:16], 'game:forbid "no"')
-        for typed, wanted in ("game:", "trigger"), ('game:change "', "mark"), ("local x = occ", "occupied"), ('spots "', "b2"):
+        self.see(".cm-line:has(.cm-lintRange-error)", 'game:forbid "no"')
+        offers = {"game:": "trigger", 'game:change "': "mark", "local x = occ": "occupied", 'spots "': "b2"}
+        for typed, wanted in offers.items():
             self.paste(MARKING)
             self.append(typed)
             self.until(lambda: wanted in self.completions(), lambda: self.completions())
@@ -136,7 +141,8 @@ class Served(PageTest):
         self.append("game:forb")
         self.see(".cm-completionInfo", "Forbids the moves")
         self.press("tiny.yaml")
-        for typed, wanted in ("summ", "summary"), ("zones: {home: {sha", "shape"), ("teams:\nboard:\n  style: wo", "wood"):
+        offers = {"summ": "summary", "zones: {home: {sha": "shape", "teams:\nboard:\n  style: wo": "wood"}
+        for typed, wanted in offers.items():
             self.paste("format: 1\n")
             self.append(typed)
             self.until(lambda: wanted in self.completions(), lambda: self.completions())
@@ -147,7 +153,7 @@ class Served(PageTest):
         lua.write_bytes(("\ufeff-- one\n" + MARKING + FULL_BOARD).replace("\n", "\r\n").encode())
         self.edit()
         self.append("-- two\n")
-        self.expect(lambda: lua.read_bytes().startswith("\ufeff-- one\r\n".encode()) and lua.read_bytes()[-8:], b"-- two\r\n")
+        self.expect(lua.read_bytes, f"\ufeff-- one\n{MARKING}{FULL_BOARD}-- two\n".replace("\n", "\r\n").encode())
         port = self.server.port
         self.server.stop()
         self.append("-- three")
@@ -168,7 +174,8 @@ class Served(PageTest):
         self.expect(lambda: lua.read_text()[-10:], "three mine")
 
     def test_the_arranger_and_the_board_editor_save_into_the_work_and_keep_its_comments(self):
-        board = "# The map.\nformat: 1\nspots:\n  a: [0, 0] # home\n  # Far away.\n  b: [90, 0]\n  c: [0, 90]\nroads:\n  - [a, b] # high road\n"
+        board = "# The map.\nformat: 1\nspots:\n  a: [0, 0] # home\n  # Far away.\n  b: [90, 0]\n  c: [0, 90]\n"
+        board += "roads:\n  - [a, b] # high road\n"
         self.write("map.yaml", board)
         self.write("tiny.lua", MARKING + FULL_BOARD)
         self.write("tiny.yaml", "format: 1\nboard: ./map.yaml\nrules: tiny.lua\nsides: [x, o]\npieces: {S: {count: 2}}")
@@ -178,7 +185,7 @@ class Served(PageTest):
         for name in "first", "second":
             self.press("Add to the rule tests")
             self.retype("dialog input", name, Keys.ENTER)
-            self.until(lambda: name in self.read("tests/tiny.yaml") if (self.folder / "tests/tiny.yaml").exists() else None)
+            self.until(lambda: any(name in path.read_text() for path in self.folder.glob("tests/tiny.yaml")))
         self.assertIn("2 passed", self.out("test", "tiny.yaml"))
         self.press("Back to the studio")
         self.press("Files and tools")
@@ -192,13 +199,14 @@ class Served(PageTest):
             self.assertIn(comment, self.read("map.yaml"))
 
     def test_a_parents_board_is_left_alone(self):
-        self.write("war.yaml", "# Mine.\nformat: 1\nextends: kriegspiel-junior # the parent\n")
+        ruleset = "# Mine.\nformat: 1\nextends: kriegspiel-junior # the parent\n"
+        self.write("war.yaml", ruleset)
         self.edit("./war.yaml")
         self.press("Files and tools")
         self.press("Edit the board")
         self.press("Save the board")
         self.see(".validation", "saved in war-board.yaml")
-        self.assertEqual(self.read("war.yaml"), "# Mine.\nformat: 1\nextends: kriegspiel-junior # the parent\nboard: ./war-board.yaml\n")
+        self.assertEqual(self.read("war.yaml"), ruleset + "board: ./war-board.yaml\n")
 
     def test_a_link_writes_nothing_until_it_is_agreed_to(self):
         self.visit()

@@ -47,6 +47,11 @@ class Installed(CliTest):
         self.assertIn(f"{self.share}/parlor/rulesets/yale-harvard/yale-harvard.lua:", trace)
         self.assertIn(" 0 failed", self.shell("parlor", "test", "kriegspiel-junior"))
 
+    def test_it_exports_a_page_if_the_engine_was_there_to_install(self):
+        command = "sh", "-c", "parlor export hex -o hex.html 2>&1 || true"
+        has_engine = (self.share / "parlor/browser/page.html").exists()
+        self.assertIn("Wrote hex.html" if has_engine else "scripts/browser", self.shell(*command))
+
     def test_a_new_variant_has_its_stubs_and_schemas(self):
         self.shell("parlor", "new", "mine", "--extends", "hex")
         self.assertIn("1 passed", self.shell("parlor", "test", "mine"))

@@ -11,7 +11,7 @@ from pathlib import Path
 INTERP = Path(__file__).resolve().parents[2] / "interp"
 
 # Each may use only those before it. The library ends with `view`.
-LAYERS = ["base", "board", "game", "script", "load", "match", "ai", "lab", "view", "front", "web", "cli"]
+LAYERS = ["base", "board", "game", "script", "load", "match", "ai", "lab", "view", "front", "web", "cli", "browser"]
 
 Includes = set[tuple[str, str]]
 
@@ -26,8 +26,9 @@ def read_includes() -> Includes:
     for name, text in sources.items():
         for header in re.findall(r'^\s*#\s*include "(.+?)"', text, re.MULTILINE):
             if header != "parlor.h":
-                # The front ends have front/ and web/ on their include path.
-                nearer = (posixpath.normpath(f"{folder}/{header}") for folder in [*Path(name).parents, "front", "web"])
+                # The front ends have front/, web/ and cli/ on their include path.
+                folders = *Path(name).parents, "front", "web", "cli"
+                nearer = (posixpath.normpath(f"{folder}/{header}") for folder in folders)
                 includes.add((name, next((path for path in nearer if path in sources), header)))
     return includes
 

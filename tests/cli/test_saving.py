@@ -311,5 +311,20 @@ class Dice(CliTest):
             self.assertRegex(self.err(command, "game.yaml", status=0), "game.yaml:.*warning: the rules .* have changed")
 
 
+class MovedRules(CliTest):
+    """A saved game finds a ruleset of its name nearby, but only one with its very rules."""
+
+    def test_beside_the_record_or_in_the_working_folder(self):
+        self.out("new", "old/mine", "--extends", "tic-tac-toe")
+        (self.folder / "mail").mkdir()
+        self.out("play", "old/mine/", "--players", "human", "--save", "mail/game.yaml", stdin="b2\nquit\n")
+        place = self.folder / "old/mine"
+        for moved in "mail/mine", "mine":
+            place = place.rename(self.folder / moved)
+            self.assertIn("b2", self.out("replay", "mail/game.yaml"))
+        self.write("mine/mine.lua", 'game:forbid "no" { onto = spots "a1" }')
+        self.assertIn("old/mine/mine.yaml", self.err("replay", "mail/game.yaml"))
+
+
 if __name__ == "__main__":
     unittest.main()

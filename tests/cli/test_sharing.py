@@ -73,8 +73,8 @@ class Keys(SharedTest):
                 status = self.watcher.fetch(path, body).status
                 self.assertEqual(status == 403, action not in WATCHERS_ROUTES, status)
                 # It is not this seat's turn, and it has made no move.
-                acting = body if body != {} else {"version": self.second.view()["version"], "moves": ["a1"], "side": "x"}
-                status = self.second.fetch(path, acting).status
+                acting = {"version": self.second.view()["version"], "moves": ["a1"], "side": "x"}
+                status = self.second.fetch(path, acting if body == {} else body).status
                 if action in PLAYERS_ROUTES:
                     self.assertIn(status, (400, 403, 409))
                 else:

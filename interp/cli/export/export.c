@@ -79,7 +79,10 @@ static void name_games(Export *export) {
 
 static bool open_games(Export *export) {
     Call *call = export->call;
-    if (!export->names.count) return complain(&call->err, PARLOR_ERROR, "there are no bundled games here");
+    if (!export->names.count) {
+        complain(&call->err, PARLOR_ERROR, "there are no bundled games here");
+        return false;
+    }
     export->matches = allocated(calloc((size_t) export->names.count, sizeof(parlor_match *)));
     for (int i = 0; i < export->names.count; i++) {
         const char *name = export->names.items[i];

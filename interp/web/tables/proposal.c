@@ -42,20 +42,22 @@ static void rotate_seats(Table *table) {
 static void begin_rematch(Table *table) {
     AUTO_REPORT *report = new_report();
     AUTO_MATCH *finished = parlor_match_copy(table->match, report);
-    AUTO_MATCH *match = finished ? parlor_match_arrange(table->match, "{}", report) : NULL;
+    parlor_match *match = finished ? parlor_match_arrange(table->match, "{}", report) : NULL;
     AUTO_FREE char *id = new_save_id(table->match), *path = save_path(table->config->folder, id),
                    *failure = match && path ? save_in_folder(finished, path) : NULL;
     if (!match) table_halt(table, report);
     if (failure) table_set_save_error(table, formatted("%s, so the rematch has not begun", failure));
-    if (!match || failure) return;
+    if (!match || failure) {
+        parlor_match_free(match);
+        return;
+    }
     AUTO_STRINGS players = {0};
     for (int seat = 0; seat < parlor_match_game(match)->seat_count; seat++)
         strings_add(&players, "%s", table->seats[seat].name);
     if (table->path) unlink(table->path);
     parlor_match_set_seed(match, new_game_seed(table->config));
-    parlor_match *old = table->match;
+    parlor_match_free(table->match);
     table->match = match;
-    match = old;
     table_seat(table, &players);
     table_attach_listener(table);
     rotate_seats(table);

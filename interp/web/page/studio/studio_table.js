@@ -1,6 +1,6 @@
 // The studio's table, which plays the ruleset that is being edited.
 
-import { ApiError, post } from "../common/api.js";
+import { ApiError, get, post } from "../common/api.js";
 import { fill, html } from "../common/dom.js";
 import { errorMessage } from "../common/errors.js";
 import { studioUrl } from "../common/studio_link.js";
@@ -25,6 +25,7 @@ export class StudioTable {
     this.visit = new AbortController();
     /** Of the files when it was last tried, so that a failure is not repeated until they change. */
     this.tried = "";
+    this.isOpening = false;
     this.wanted = decodeURIComponent(location.hash.split("/")[3] ?? "") || this.remember();
     signal.addEventListener("abort", () => this.visit.abort());
   }
@@ -61,17 +62,28 @@ export class StudioTable {
   /** Goes on with the last game if that can be opened, and otherwise starts one, as soon as the rules load. */
   async update() {
     const { game, stamp } = this.work.state;
-    if (this.client || this.tried === stamp) return;
+    const { client } = this;
+    if (this.tried === stamp) return;
     this.tried = stamp;
+    // Its next poll would be late for a click that follows at once. That poll reports any failure.
+    if (client)
+      return get(client.url("")).then(
+        (view) => client.accept(view),
+        () => {},
+      );
+    if (this.isOpening) return;
+    this.isOpening = true;
     const say = (/** @type {Child} */ words) => fill(this.element, html("div", { class: "error-screen card" }, words));
-    if (!game) return void say("The table opens once the rules have no error.");
     try {
+      if (!game) return void say("The table opens once the rules have no error.");
       if (this.wanted)
         await this.open(this.wanted).catch((error) => error instanceof ApiError || Promise.reject(error));
       if (!this.client)
         await this.open((await post("tables", { game: this.work.id, players: startingPlayers(game) })).id);
     } catch (error) {
       say(errorMessage(error));
+    } finally {
+      this.isOpening = false;
     }
   }
 }
