@@ -4,6 +4,7 @@
 #include <malloc.h>
 #include <microhttpd.h>
 #include <netdb.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -33,11 +34,12 @@ static const char *const HEADERS[][2] = {
     {"Cache-Control", "no-store"},
 };
 
-/* A body past the limit is read to its end and dropped, since a client that is cut off sees no reply. */
+/* A body past the limit is dropped. The owner's is read to its end, and a stranger's is refused at once. */
 typedef struct {
     char *bytes;
     size_t length;
     Admission admission;
+    bool is_unread; /* it has been refused by its headers */
 } Upload;
 
 static enum MHD_Result send_reply(struct MHD_Connection *connection, Reply reply) {
@@ -110,8 +112,12 @@ static enum MHD_Result receive(void *owner, struct MHD_Connection *connection, c
         upload = *state = allocated(calloc(1, sizeof *upload));
         upload->admission = admit(server->registry->config.sharing, &request);
         const char *promised = header(connection, "Content-Length");
-        if (!promised || strtoull(promised, NULL, 10) <= MOST_DRAINED) return MHD_YES;
+        unsigned long long size = promised ? strtoull(promised, NULL, 10) : 0;
+        if (size <=
+            (upload->admission.most_bytes == MOST_FILE_BYTES ? MOST_DRAINED : upload->admission.most_bytes))
+            return MHD_YES;
         upload->length = MOST_DRAINED;
+        upload->is_unread = true;
     } else if (*length) {
         if (upload->length + *length <= upload->admission.most_bytes) {
             upload->bytes = allocated(realloc(upload->bytes, upload->length + *length));
@@ -124,12 +130,25 @@ static enum MHD_Result receive(void *owner, struct MHD_Connection *connection, c
     return send_reply(connection, answer(server, read_request(connection, path, method), upload));
 }
 
+/* Closing a socket with input unread would reset it, and the client might never see its refusal. */
+static void linger(struct MHD_Connection *connection) {
+    enum { MILLISECONDS = 2000 };
+    struct pollfd input = {MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+                           POLLIN, 0};
+    char dropped[16 * 1024];
+    for (int64_t until = monotonic_milliseconds() + MILLISECONDS, left;
+         (left = until - monotonic_milliseconds()) > 0;)
+        if (poll(&input, 1, (int)left) <= 0 || recv(input.fd, dropped, sizeof dropped, MSG_DONTWAIT) <= 0)
+            return;
+}
+
 static void free_upload(void *owner, struct MHD_Connection *connection, void **state,
                         enum MHD_RequestTerminationCode why) {
-    (void)connection, (void)why;
+    (void)why;
     const Server *server = owner;
     Upload *upload = *state;
     if (!upload) return;
+    if (upload->is_unread) linger(connection);
     admission_end(server->registry->config.sharing, &upload->admission);
     free(upload->bytes);
     free(upload);

@@ -78,7 +78,7 @@ class Sharing(PageTest):
         self.retype("[name=your-name]", "<i>Ann", Keys.ENTER)
         self.press("Ask to undo")
         self.browser.switch_to.window(owner)
-        self.see(".request", "<i>Ann (O) asks to take back a move")
+        self.see(".request", "<i>Ann (O) asks to take back their last move")
         self.press("Agree")
         self.expect(self.progress, {"ply": "1", "awaits": "other"})
         self.press("Invite")

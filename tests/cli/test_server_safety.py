@@ -131,7 +131,7 @@ class Safety(ServerTest):
     def test_the_page_is_whole_and_asks_for_nothing_elsewhere(self):
         page = ROOT / "interp/web/page"
         for file in page.rglob("*.*"):
-            if file.suffix in (".ts", ".build"):
+            if file.suffix in (".ts", ".build") or file.name == "libraries.js":  # that is sent as it is bundled
                 continue
             response = self.server.fetch(f"/{file.relative_to(page)}")
             self.assertEqual(response.text, file.read_text(encoding="utf-8"))

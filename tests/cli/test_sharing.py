@@ -95,6 +95,19 @@ class Keys(SharedTest):
         self.assertEqual(self.refused(self.first, "resign", side=self.second.view()["turn"]), 403)
         self.assertEqual(self.second.do("play", moves=["a1"])["ply"], 2)
 
+    def test_nobody_resigns_for_another_by_typing_it(self):
+        owner = self.share("ludo")
+        guest = owner.guest(owner.links[1])
+        while (view := guest.view())["awaits"] != "person":
+            if view["awaits"] == "other":
+                sides = [side["id"] for side in guest.ask(f"tables/{view['id']}/setting")["game"]["sides"]]
+                guest = owner.guest(owner.links[1 + sides.index(view["turn"])])
+            else:
+                guest.do("step")
+        victim = "green" if view["turn"] != "green" else "red"
+        self.assertEqual(self.refused(guest, "play", moves=[victim + " resigns"]), 403)
+        self.assertEqual((guest.view()["withdrawn"], guest.view()["ply"]), ([], view["ply"]))
+
     def test_a_withdrawn_key_stops_at_once_even_in_a_long_poll(self):
         self.seat()
         statuses, path = [], f"/api/tables/{self.id}?after={self.second.view()['version']}"
@@ -216,6 +229,52 @@ class Consent(SharedTest):
         self.first.do("undo")
         self.assertIsNone(self.second.do("play", moves=["a1"])["room"]["proposal"])
 
+    def test_a_resignation_ends_one_too(self):
+        self.seat()
+        self.first.do("play", moves=["b2"])
+        self.first.do("undo")
+        self.assertIsNone(self.second.do("resign")["room"]["proposal"])
+
+    def test_a_seat_that_is_empty_or_not_yet_taken_must_still_agree(self):
+        self.owner = self.share("tic-tac-toe")
+        guest = self.owner.guest(self.owner.links[1])
+        self.id = guest.view()["id"]
+        self.assertIsNone(guest.do("clock", seconds=1)["room"]["clock"])
+        guest.do("play", moves=["b2"])
+        guest.do("undo")
+        self.as_owner("withdraw", seat=1)
+        self.assertEqual((guest.view()["ply"], guest.do("undo")["ply"]), (1, 1))
+
+    def test_a_player_who_has_resigned_is_not_waited_for(self):
+        owner = self.share("ludo")
+        guests = [owner.guest(link) for link in owner.links[1:5]]
+        guests[0].do("clock", seconds=600)
+        for guest in guests[1:3]:
+            self.answer(guest)
+        self.assertEqual(guests[3].do("resign")["room"]["clock"]["seconds"], 600)
+
+    def test_rules_that_refuse_a_move_made_since_are_put_again_with_the_cut(self):
+        self.seat("./" + self.tiny_game())
+        self.write("tiny.lua", MARKING + FULL_BOARD + 'game:forbid "closed" { onto = spots "b2" }')
+        self.first.do("play", moves=["b2"])
+        self.answer(self.first)
+        view = self.answer(self.second)
+        self.assertEqual((view["awaits"], view["room"]["proposal"]["cuts"]), ("person", True))
+        self.answer(self.first)
+        self.assertEqual((self.answer(self.second)["ply"], len(self.first.view()["legal"])), (0, 8))
+
+    def test_a_game_in_the_owners_own_file_outlives_a_restart_and_a_rematch(self):
+        self.out("play", "tic-tac-toe", "--players", "human", "--save", "mine.yaml", stdin="b2\nquit\n")
+        self.seat("mine.yaml")
+        self.restart()
+        for guest, action in (self.second, "resign"), (self.first, "rematch"), (self.second, "rematch"):
+            guest.do(action)
+        self.second.do("play", moves=["a1"])
+        self.owner.stop()
+        again = self.share("mine.yaml", port=self.owner.port)
+        self.assertEqual((self.saved("mine.yaml")["moves"], again.home()["resigned"]), (["b2"], True))
+        self.assertEqual(self.first.do("play", moves=["b2"])["ply"], 2)
+
     def test_the_owner_has_no_way_round_it(self):
         self.seat()
         self.as_owner("take", seat=0)
@@ -274,6 +333,26 @@ class Clocks(SharedTest):
         first, second = self.times()
         self.assertTrue(first <= 600_000 < second <= 660_000, (first, second))
 
+    def test_an_empty_seat_is_not_timed(self):
+        self.seat()
+        self.first.do("clock", seconds=600)
+        self.answer(self.second)
+        self.first.do("play", moves=["b2"])
+        self.as_owner("withdraw", seat=1)
+        before = self.times()
+        time.sleep(0.02)
+        self.assertEqual(self.times(), before)
+
+    def test_a_set_up_starts_them_and_a_hidden_step_is_in_its_sides_time(self):
+        self.seat("lattaque", "--nodes", 1)
+        self.first.do("clock", seconds=600)
+        self.answer(self.second)
+        while self.first.view()["awaits"] == "person":
+            self.first.do("set-up")
+        before = sum(self.times())
+        time.sleep(0.02)
+        self.assertLess(sum(self.times()), before)
+
     def test_whoever_runs_out_loses(self):
         self.seat()
         self.first.do("clock", seconds=1)
@@ -298,6 +377,16 @@ class Limits(SharedTest):
         self.seat()
         response = self.first.try_to(self.first.view(), "play", moves=["a" * 9000])
         self.assertEqual((response.status, "8 KB" in response.text), (413, True))
+
+    def test_it_is_refused_before_it_has_all_come_and_the_refusal_is_not_lost(self):
+        self.seat()
+        for guest, status in (self.first, 413), (self.owner.guest(None), 401):
+            connection = http.client.HTTPConnection("127.0.0.1", self.owner.port)
+            self.addCleanup(connection.close)
+            headers = {"Authorization": f"Bearer {guest.key}", "Content-Length": "1000000"}
+            connection.request("POST", f"/api/tables/{self.id}/play", headers=headers)
+            self.assertEqual(connection.getresponse().status, status)
+            self.assertEqual(guest.fetch(f"/api/tables/{self.id}/play", "x" * 3_000_000).status, status)
 
     def test_a_flood_is_refused_and_leaves_the_others_alone(self):
         self.seat()

@@ -26,6 +26,9 @@ void begin_sharing(const Call *call, Sharing *sharing) {
     AUTO_FREE char *folder = state_folder();
     AUTO_STRINGS warnings = {0};
     sharing_init(sharing, folder, &warnings);
+    if (call->flags[FLAG_SEED])
+        strings_add(&warnings,
+                    "with --seed every new game has the same dice, which a guest can learn from one");
     sharing->draw_code = draw_qr_code;
     for (int i = 0; i < warnings.count; i++) complain(&call->err, PARLOR_WARNING, "%s", warnings.items[i]);
 }

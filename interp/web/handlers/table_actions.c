@@ -33,6 +33,19 @@ static bool has_failed(const parlor_match *match) {
     return ply && parlor_match_past_move(match, ply - 1)->failed;
 }
 
+/* A typed move may be any side's resignation, which at a shared table is not the typist's to make. */
+static bool play_own_move(const RequestContext *context, const char *text, parlor_outcome *outcome) {
+    Table *table = context->table;
+    parlor_state before = *parlor_match_state(table->match);
+    *outcome = parlor_match_play(table->match, text, context->report);
+    const parlor_state *after = parlor_match_state(table->match);
+    if (!table->room || (after->withdrawn == before.withdrawn && after->resigned == before.resigned))
+        return true;
+    if (after->resigned != before.resigned) parlor_match_undo(table->match, ~0U, context->report);
+    table_restore(table, &before);
+    return false;
+}
+
 /* Plays all of the moves or none. They must all be by one side. With secrets, those that have been played
  * stand, since taking them back would let a side try moves for nothing. */
 static Reply play_all(const RequestContext *context, const Strings *moves) {
@@ -41,17 +54,19 @@ static Reply play_all(const RequestContext *context, const Strings *moves) {
     Glimpses seen = table_glimpse(context->table);
     parlor_outcome outcome = PARLOR_PLAYED;
     int played = 0;
-    while (played < moves->count && outcome == PARLOR_PLAYED &&
+    bool is_own = true;
+    while (is_own && played < moves->count && outcome == PARLOR_PLAYED &&
            parlor_match_state(match)->turn == before.turn && !(played && has_failed(match)))
-        outcome = parlor_match_play(match, moves->items[played++], context->report);
+        is_own = play_own_move(context, moves->items[played++], &outcome);
     bool stands = parlor_match_has_secrets(match) && parlor_match_state(match)->ply > before.ply;
-    if (stands || (outcome == PARLOR_PLAYED && played == moves->count)) {
+    if (stands || (is_own && outcome == PARLOR_PLAYED && played == moves->count)) {
         json_decref(context->table->old_line);
         context->table->old_line = NULL;
         table_moved(context->table, &seen, context->screen);
         return reply_view(context);
     }
     table_restore(context->table, &before);
+    if (!is_own) return reply_error(HTTP_FORBIDDEN, "at a shared table, each player resigns by `Resign`");
     return outcome == PARLOR_PLAYED
                ? reply_error(HTTP_REFUSED, "the turn ends after move %d of these", played)
                : reply_outcome(context, outcome, false);
@@ -72,9 +87,10 @@ static Reply post_play(const RequestContext *context) {
 static bool make_move(const RequestContext *context, const char *text) {
     Table *table = context->table;
     Glimpses before = table_glimpse(table);
+    bool is_for_person = table_awaits(table, context->screen) == AWAITS_PERSON;
     parlor_outcome outcome = text ? parlor_match_play(table->match, text, context->report)
                                   : parlor_match_play_automatic(table->match, context->report);
-    if (outcome == PARLOR_PLAYED) table_moved(table, &before, NULL);
+    if (outcome == PARLOR_PLAYED) table_moved(table, &before, is_for_person ? context->screen : NULL);
     if (outcome == PARLOR_FAILED) table_halt(table, context->report);
     return outcome == PARLOR_PLAYED;
 }
@@ -232,7 +248,11 @@ static Reply post_resign(const RequestContext *context) {
         return table->room ? reply_error(HTTP_FORBIDDEN, "`side` must be the id of a side of your own")
                            : reply_error(HTTP_BAD_REQUEST,
                                          "`side` must be the id of a side that a person is playing");
-    return reply_outcome(context, parlor_match_resign(table->match, side, context->report), false);
+    parlor_outcome outcome = parlor_match_resign(table->match, side, context->report);
+    if (outcome != PARLOR_PLAYED) return reply_outcome(context, outcome, false);
+    table_changed(table, false);
+    if (table->room) table_settle_proposal(table); /* it may have been waiting for this side alone */
+    return reply_view(context);
 }
 
 static Reply post_players(const RequestContext *context) {

@@ -32,6 +32,7 @@ void room_free(Room *room) {
     if (!room) return;
     json_decref(room->proposal.changes);
     free(room->save_error);
+    free(room->saved_at);
     free(room);
 }
 
@@ -104,7 +105,8 @@ static json_t *room_in_json(const Room *room) {
     for (const Member *member = room->members; member < room->members + MOST_SCREENS; member++)
         append_json(members, json_pack("{ss si sb so}", "key", member->key.digits, "seat", member->seat,
                                        "come", member->has_come, "name", lenient_string(member->name)));
-    return json_pack("{si so so so so*}", "format", FORMAT, "fingerprint",
+    return json_pack("{si sb so so so so so*}", "format", FORMAT, "had_guests", room->has_had_guests,
+                     "saved_at", lenient_string(room->saved_at), "fingerprint",
                      json_sprintf("%016" PRIx64, room->fingerprint), "members", members, "clock",
                      clock_in_json(&room->clock), "proposal", proposal_in_json(&room->proposal));
 }
@@ -122,9 +124,19 @@ Room *room_load(const Sharing *sharing, const char *table) {
         member->has_come = json_is_true(json_at(saved, "come"));
         snprintf(member->name, sizeof member->name, "%s", text_at(saved, "name"));
     }
+    room->has_had_guests = json_is_true(json_at(json, "had_guests"));
+    if (*text_at(json, "saved_at")) room->saved_at = formatted("%s", text_at(json, "saved_at"));
     room->clock = read_clock(json_at(json, "clock"));
     read_proposal(json_at(json, "proposal"), &room->proposal);
     return room;
+}
+
+char *room_find_save(const Sharing *sharing, const char *table) {
+    Room *room = sharing && !strchr(table, '/') ? room_load(sharing, table) : NULL;
+    char *path =
+        room && room->saved_at && access(room->saved_at, F_OK) == 0 ? formatted("%s", room->saved_at) : NULL;
+    room_free(room);
+    return path;
 }
 
 static void publish_keys(const Room *room, Sharing *sharing, const char *table) {

@@ -51,6 +51,8 @@ typedef struct {
     Member members[MOST_SCREENS];
     uint64_t fingerprint; /* of the rules that have been agreed */
     bool has_other_files; /* they have been declined, so the table's own cannot be read again */
+    bool has_had_guests;  /* until then the owner may change the table without asking */
+    char *saved_at;       /* the game's file, which need not be in the state folder; may be NULL */
     GameClock clock;
     Proposal proposal;
     RoomNews news;
@@ -79,6 +81,9 @@ void room_free(Room *room);
 
 /* NULL if the table has none. */
 Room *room_load(const Sharing *sharing, const char *table);
+
+/* Its `saved_at`, for the caller to free; NULL if there is no such room or file. */
+char *room_find_save(const Sharing *sharing, const char *table);
 
 /* Both bring the keyring up to date too. */
 void room_save(Room *room, Sharing *sharing, const char *table);

@@ -1,14 +1,17 @@
 /* What the people at a shared table must all agree to: an undo, a rematch, clocks and new rules. */
+#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "saves.h"
 #include "tables/table.h"
 
+/* A seat counts even while it is empty, or its link could be replaced to get round it. One that has left the
+ * game has a say again when that is over. */
 unsigned table_voters(const Table *table) {
-    unsigned voters = 0;
+    const parlor_state *state = parlor_match_state(table->match);
+    unsigned voters = 0, gone = state->turn == PARLOR_NOBODY ? 0 : state->out;
     for (int screen = 0; screen < MOST_SCREENS; screen++)
-        if (table->screens[screen].sides && (screen == OWNER || table->room->members[screen].has_come))
+        if (table->screens[screen].sides & ~gone && (screen == OWNER || table->room->has_had_guests))
             voters |= 1U << screen;
     return voters;
 }
@@ -38,13 +41,27 @@ static void rotate_seats(Table *table) {
     }
 }
 
-/* The table keeps its id, which the keys lead to, so the finished game is saved under another. */
+/* The table keeps its id, which the keys lead to, and goes on in the state folder. So the finished game is
+ * given another id, unless it has a file of the owner's own. Returns NULL, or why it failed. */
+static char *put_game_away(Table *table) {
+    if (table->path && table->save_error) return formatted("%s", table->save_error);
+    AUTO_FREE char *id = new_save_id(table->match), *kept = save_path(table->config->folder, id);
+    char *usual = save_path(table->config->folder, table->id);
+    if (usual && rename(usual, kept) != 0 && errno != ENOENT) {
+        free(usual);
+        return formatted("cannot keep the finished game as `%s`: %s", kept, strerror(errno));
+    }
+    free(table->path);
+    table->path = usual;
+    watch_free(&table->save_watch);
+    if (usual) watch_add_as_changed(&table->save_watch, usual);
+    return NULL;
+}
+
 static void begin_rematch(Table *table) {
     AUTO_REPORT *report = new_report();
-    AUTO_MATCH *finished = parlor_match_copy(table->match, report);
-    parlor_match *match = finished ? parlor_match_arrange(table->match, "{}", report) : NULL;
-    AUTO_FREE char *id = new_save_id(table->match), *path = save_path(table->config->folder, id),
-                   *failure = match && path ? save_in_folder(finished, path) : NULL;
+    parlor_match *match = parlor_match_arrange(table->match, "{}", report);
+    AUTO_FREE char *failure = match ? put_game_away(table) : NULL;
     if (!match) table_halt(table, report);
     if (failure) table_set_save_error(table, formatted("%s, so the rematch has not begun", failure));
     if (!match || failure) {
@@ -54,8 +71,7 @@ static void begin_rematch(Table *table) {
     AUTO_STRINGS players = {0};
     for (int seat = 0; seat < parlor_match_game(match)->seat_count; seat++)
         strings_add(&players, "%s", table->seats[seat].name);
-    if (table->path) unlink(table->path);
-    parlor_match_set_seed(match, new_game_seed(table->config));
+    parlor_match_set_seed(match, fresh_seed()); /* even with --seed, since the players have seen those dice */
     parlor_match_free(table->match);
     table->match = match;
     table_seat(table, &players);
@@ -63,6 +79,19 @@ static void begin_rematch(Table *table) {
     rotate_seats(table);
     table->room->clock = game_clock_new(table->room->clock.total, table->room->clock.increment);
     table_changed(table, true);
+}
+
+/* They may refuse a move that has been made since they were put, and must then be put again with that cut. */
+static void take_rules(Table *table, const Proposal *proposal) {
+    Room *room = table->room;
+    uint64_t agreed = room->fingerprint;
+    room->fingerprint = proposal->fingerprint;
+    table_reload(table, proposal->cuts);
+    room->has_other_files = parlor_match_fingerprint(table->match) == agreed;
+    if (!room->has_other_files) return;
+    room->fingerprint = agreed;
+    room->news = (RoomNews){0};
+    if (table->can_cut && !table_rules_need_consent(table, true)) table_reload(table, true);
 }
 
 void table_settle_proposal(Table *table) {
@@ -74,11 +103,7 @@ void table_settle_proposal(Table *table) {
     if (proposal.kind == PROPOSES_UNDO) undo(table, &table->screens[proposal.by]);
     if (proposal.kind == PROPOSES_REMATCH) begin_rematch(table);
     if (proposal.kind == PROPOSES_CLOCK) room->clock = game_clock_new(proposal.total, proposal.increment);
-    if (proposal.kind == PROPOSES_RULES) {
-        room->fingerprint = proposal.fingerprint;
-        room->has_other_files = false;
-        table_reload(table, proposal.cuts);
-    }
+    if (proposal.kind == PROPOSES_RULES) take_rules(table, &proposal);
     table_room_changed(table);
 }
 

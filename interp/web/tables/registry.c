@@ -137,8 +137,16 @@ static char *id_of_file(const Registry *registry, const char *real) {
 Table *registry_resume(Registry *registry, parlor_match *match, const Strings *players, const char *path) {
     char *real = realpath(path, NULL);
     if (!real) return registry_add(registry, match, players);
-    return insert(registry, table_new(id_of_file(registry, real), real, match, players, &registry->config),
-                  true);
+    char *id = id_of_file(registry, real);
+    /* After a rematch, the table that once had this file has another, and keeps the id. */
+    for (bool is_taken = true; is_taken;) {
+        AUTO_FREE char *other = room_find_save(registry->config.sharing, id),
+                       *other_real = other ? realpath(other, NULL) : NULL;
+        is_taken = other_real && strcmp(other_real, real) != 0;
+        AUTO_FREE char *taken = is_taken ? id : NULL;
+        if (is_taken) id = formatted("%s-again", taken);
+    }
+    return insert(registry, table_new(id, real, match, players, &registry->config), true);
 }
 
 /* The reply has `can_cut` if all that is wrong is a move that the rules refuse. */
@@ -179,7 +187,8 @@ Table *registry_hold(Registry *registry, const char *id) {
 
 Table *registry_lock_table(Registry *registry, const char *id, Reply *error_reply) {
     Table *table = registry_hold(registry, id);
-    char *path = table ? NULL : find_saved_game(registry->config.folder, id);
+    char *path = table ? NULL : room_find_save(registry->config.sharing, id);
+    if (!table && !path) path = find_saved_game(registry->config.folder, id);
     if (!table && !path) *error_reply = reply_error(HTTP_NOT_FOUND, "there is no such game, open or saved");
     if (path) table = reopen(registry, id, path, error_reply);
     if (table) pthread_mutex_lock(&table->lock);

@@ -24,7 +24,8 @@ static json_t *holder_as_json(const Table *table, const Screen *reader, int seat
                          : *member->key.digits ? "invited"
                                                : "vacant";
     /* Whether chance has stopped another's clock for a moment may be a secret. */
-    bool runs = room->clock.has_begun && table_awaits(table, reader) != AWAITS_NOTHING && turn >= 0 &&
+    bool runs = room->clock.has_begun && table_times_seat(table, seat) &&
+                table_awaits(table, reader) != AWAITS_NOTHING && turn >= 0 &&
                 parlor_match_side(table->match, turn)->seat == seat;
     return json_pack("{ss sb so sb so? sb}", "holder", holder, "yours", screen == reader->number, "name",
                      lenient_string(*member->name ? member->name : NULL), "here",

@@ -3,21 +3,34 @@
 
 #include "tables/table.h"
 
-static int seat_to_move(const Table *table) {
+/* While chance moves unseen for a person, only their own page can ask for that, so it is in their time. */
+static int side_on_clock(const Table *table) {
     const parlor_state *state = parlor_match_state(table->match);
-    bool stands_still =
-        state->stalled || json_array_size(table->rule_errors) || table_awaits_agreement(table);
-    return state->turn >= 0 && !stands_still ? parlor_match_side(table->match, state->turn)->seat : -1;
+    if (state->stalled || json_array_size(table->rule_errors) || table_awaits_agreement(table))
+        return PARLOR_NOBODY;
+    for (int i = 0; state->turn == PARLOR_CHANCE && i < MOST_SCREENS; i++)
+        if (table->screens[i].sides && table_awaits(table, &table->screens[i]) == AWAITS_OTHER)
+            return table_turn_seen(table, &table->screens[i]);
+    return state->turn;
+}
+
+bool table_times_seat(const Table *table, int seat) {
+    int guest = room_find_guest(table->room, seat);
+    return table->seats[seat].kind == PLAYER_HUMAN && (guest < 0 || table->room->members[guest].has_come);
 }
 
 void table_run_clock(Table *table) {
-    if (!table->room) return;
-    int seat = seat_to_move(table);
-    game_clock_pass(&table->room->clock, seat, seat >= 0 && table->seats[seat].kind == PLAYER_HUMAN);
+    if (!table->room || !table->room->clock.total) return;
+    int side = side_on_clock(table), seat = side < 0 ? -1 : parlor_match_side(table->match, side)->seat;
+    game_clock_pass(&table->room->clock, seat, seat >= 0 && table_times_seat(table, seat));
 }
 
 void table_save_room(Table *table) {
-    if (table->room && !table->removed) room_save(table->room, table->config->sharing, table->id);
+    Room *room = table->room;
+    if (!room || table->removed) return;
+    free(room->saved_at);
+    room->saved_at = table->path ? formatted("%s", table->path) : NULL;
+    room_save(room, table->config->sharing, table->id);
 }
 
 void table_room_changed(Table *table) {
@@ -28,7 +41,6 @@ void table_room_changed(Table *table) {
 void table_open_room(Table *table) {
     table->room = table->config->sharing ? room_load(table->config->sharing, table->id) : NULL;
     if (table_awaits_agreement(table)) table_propose_rules(table, table->match, false);
-    table_run_clock(table);
 }
 
 static bool has_everyone_come(const Room *room) {
@@ -51,7 +63,7 @@ unsigned table_note_move(Table *table, unsigned told, bool by_person) {
 void table_check_clock(Table *table) {
     Room *room = table->room;
     if (!room || room->clock.running < 0 || game_clock_left(&room->clock, room->clock.running)) return;
-    int side = parlor_match_state(table->match)->turn, guest = room_find_guest(room, room->clock.running);
+    int side = side_on_clock(table), guest = room_find_guest(room, room->clock.running);
     AUTO_REPORT *report = new_report();
     if (parlor_match_resign(table->match, side, report) != PARLOR_PLAYED) {
         table_halt(table, report);
@@ -65,17 +77,18 @@ void table_welcome(Table *table, Screen *screen) {
     screen->seen_at = monotonic_milliseconds() + 1;
     Member *member = table->room ? &table->room->members[screen->number] : NULL;
     if (!member || member->seat < 0 || member->has_come) return;
-    member->has_come = true;
+    member->has_come = table->room->has_had_guests = true;
+    table_run_clock(table);
     table_save_room(table);
 }
 
-/* Whoever had the screen is gone, with any answer that they gave or waited for. */
+/* Whoever had the screen is gone, with their answer. Only new rules are still to be agreed after that. */
 static void reseat(Table *table, int screen, Member member) {
     Room *room = table->room;
     room->members[screen] = member;
     room->news = (RoomNews){0};
     room->proposal.agreed &= ~(1U << screen);
-    if (room->proposal.by == screen) room_drop_proposal(room);
+    if (screen != WATCHERS && room->proposal.kind != PROPOSES_RULES) room_drop_proposal(room);
     table->screens[screen].seen_at = 0;
     table_room_changed(table);
     table_settle_proposal(table);

@@ -30,6 +30,7 @@ Table *table_new(char *id, char *path, parlor_match *match, const Strings *playe
     table_seat(table, players);
     table_open_room(table);
     table_open_screens(table);
+    table_run_clock(table);
     table_attach_listener(table);
     if (path) watch_add_as_changed(&table->save_watch, path);
     watch_add(&table->rules_watch, match, NULL);
@@ -128,6 +129,8 @@ static void save_and_tell(Table *table, unsigned screens) {
 
 void table_changed(Table *table, bool rewound) {
     table->history_version += rewound;
+    /* After a resignation, for one, an undo would not be the one that was asked for. */
+    if (table->room && table->room->proposal.kind == PROPOSES_UNDO) room_drop_proposal(table->room);
     save_and_tell(table, ALL_SCREENS);
 }
 

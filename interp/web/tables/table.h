@@ -255,6 +255,9 @@ void table_welcome(Table *table, Screen *screen);
 /* What a move does to the room. It returns the screens to tell, which may now be more. */
 unsigned table_note_move(Table *table, unsigned told, bool by_person);
 
+/* Whether a person is there to use its time. */
+bool table_times_seat(const Table *table, int seat);
+
 /* The first has the clock of the seat to move run, and the second resigns for one that has run out. */
 void table_run_clock(Table *table);
 void table_check_clock(Table *table);

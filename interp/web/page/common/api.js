@@ -1,6 +1,6 @@
 // Requests to the server.
 
-import { currentKey } from "./access.js";
+import { access, currentKey } from "./access.js";
 import { host } from "./host.js";
 
 export class ApiError extends Error {
@@ -29,7 +29,9 @@ async function request(path, options, form = "json") {
     response = await host.send(path, { ...options, headers });
     body = await response[response.ok ? form : "json"]();
   } catch {
-    throw new ApiError(0, { error: "the server does not answer; is `parlor serve` still running?" });
+    throw new ApiError(0, {
+      error: `the server does not answer${access.guestKey ? "" : "; is `parlor serve` still running?"}`,
+    });
   }
   if (!response.ok) throw new ApiError(response.status, body);
   return body;

@@ -20,6 +20,8 @@ function publicAddress() {
 export async function showInvitations({ root, client }) {
   const list = html("ul", { class: "invitations" });
   const alert = html("div", { role: "alert" });
+  /** @type {Invitation["seat"] | undefined} whose link has just been changed */
+  let latest;
 
   /**
    * @param {string} action
@@ -29,6 +31,7 @@ export async function showInvitations({ root, client }) {
     try {
       const { invitations, room } = await post(`${client.path}/${action}`, { seat, address: publicAddress() });
       const seats = client.view.players.map((_, index) => index);
+      latest = seat;
       fill(alert);
       await redraw(list, ...[...seats, /** @type {const} */ ("watchers")].map((one) => item(one, invitations, room)));
     } catch (error) {
@@ -71,7 +74,14 @@ export async function showInvitations({ root, client }) {
           (holder === "invited" || holder === "vacant") && action("Play it here", "take"),
         ),
       ),
-      code && html("span", { class: "qr", role: "img", "aria-label": `QR code for ${name}` }, code),
+      // Only one is open at a time, or a phone could read another player's.
+      code &&
+        html(
+          "details",
+          { name: "code", open: seat === latest },
+          html("summary", {}, "QR code"),
+          html("span", { class: "qr", role: "img", "aria-label": `QR code for ${name}` }, code),
+        ),
     );
   }
 

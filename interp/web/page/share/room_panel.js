@@ -53,6 +53,9 @@ export class RoomPanel {
 
   tick() {
     const { room, roomTime } = this.table.client;
+    const isLost = this.table.connectionError !== null;
+    this.people.classList.toggle("lost", isLost);
+    if (isLost) return;
     room?.seats.forEach(({ time, running }, seat) => {
       const clock = this.clocks[seat];
       if (typeof time !== "number" || !clock) return;

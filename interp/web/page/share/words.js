@@ -46,8 +46,9 @@ export function timeLeft(milliseconds) {
  * What follows "asks".
  * @param {Proposal} proposal
  */
-export function requestInWords({ kind, clock, cuts, by }) {
-  if (kind === "undo") return by === null ? "to take back the last move" : "to take back a move";
+export function requestInWords({ kind, clock, cuts, by, yours }) {
+  if (kind === "undo")
+    return `to take back ${by === null ? "the" : yours ? "your" : "their"} last move, and all that has followed it`;
   if (kind === "rematch") return "for a rematch, with the seats changed round";
   if (kind === "clock") return `to play with ${clockInWords(clock)}`;
   return `to change the rules${cuts ? ", and to go back to before the first move that they refuse" : ""}`;
@@ -61,6 +62,9 @@ export function newsInWords(game, room) {
   if (!room.news) return null;
   const { what, kind, seat } = room.news;
   if (what === "flagged") return `${personName(game, room, seat)} has run out of time.`;
+  const own = room.seats.findIndex(({ yours }) => yours);
+  if (what === "agreed" && kind === "rematch" && own >= 0)
+    return `All have agreed to the rematch, in which you play ${seatName(game.sides, own)}.`;
   const subject = { undo: "the undo", rematch: "the rematch", clock: "the clocks", rules: "the new rules" }[kind];
   return what === "agreed"
     ? `All have agreed to ${subject}.`

@@ -106,7 +106,9 @@ export function controls(table) {
         view.result &&
         action("Rematch", true, () => client.act("rematch"), { class: "main", "data-once": true }),
       isSeated && action("Ask to undo", view.can_undo, () => client.actOnLatest("undo"), { "data-once": true }),
-      (isSeated || room.role === "owner") && action("Clocks", !view.result, async () => table.roomPanel.askForClocks()),
+      (isSeated || room.role === "owner") &&
+        !view.pure_luck &&
+        action("Clocks", !view.result, async () => table.roomPanel.askForClocks()),
       hasPeople && action("Resign", !view.result, () => resign(table)),
     ];
   return [
