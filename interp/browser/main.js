@@ -4,6 +4,7 @@ import { zipSync } from "fflate";
 import { get, post } from "../web/page/common/api.js";
 import { download, fill, html } from "../web/page/common/dom.js";
 import { host } from "../web/page/common/host.js";
+import { usualPlayers } from "../web/page/common/sides.js";
 import { Engine } from "./engine.js";
 import { FileStorage } from "./storage.js";
 
@@ -21,14 +22,16 @@ const TROUBLES = {
 /**
  * The table for a page that has one game: the latest that is not over, or else a new one.
  * @param {PageSettings} settings
- * @param {GameInfo} game
  */
-async function homeTable({ players, settings }, game) {
+async function homeTable({ players, settings }) {
   /** @type {{games: SavedGame[]}} */
   const saved = await get("saved?all=true");
   const open = saved.games.find(({ status }) => status === "unfinished" || status === "unbegun");
   const options = Object.fromEntries(settings.map((setting) => setting.split(/=(.*)/s, 2)));
-  return (open ?? (await post("tables", { game: game.id, options, players }))).id;
+  if (open) return open.id;
+  const [game] = (await get("games")).games;
+  const rules = await post(`games/${encodeURIComponent(game.id)}/rules`, { options });
+  return (await post("tables", { game: game.id, options, players: players.length ? players : usualPlayers(rules) })).id;
 }
 
 /**
@@ -61,6 +64,6 @@ export async function start(files) {
   host.send = (path, options) => engine.send(path, options);
   host.licences = document.getElementById("licences")?.textContent ?? null;
   if (own) host.downloadRules = (name) => downloadOwnFiles(files, name);
-  if (ids.length === 1 && !settings.studio) host.findHome = ({ games }) => homeTable(settings, games[0]);
+  host.findHome = async () => (ids.length === 1 && !settings.studio ? homeTable(settings) : null);
   await import("../web/page/main.js");
 }

@@ -155,6 +155,21 @@ class Page(PageTest):
         targets = self.browser.execute_cdp_cmd("Target.getTargets", {})["targetInfos"]
         return [target for target in targets if target["type"] == "worker"]
 
+    def test_an_engine_that_crashes_starts_again_from_the_saved_game(self):
+        self.open_page("tic-tac-toe", "--players", "human")
+        self.await_person()
+        self.move("b2")
+        self.script(
+            """const post = Worker.prototype.postMessage;
+            Worker.prototype.postMessage = function () {
+                Worker.prototype.postMessage = post;
+                this.addEventListener("message", ({data}) => (window.crash ??= data.crash));
+                post.call(this, {changes: [["/parlor", new Uint8Array(1)]]});
+            };"""
+        )
+        self.until(lambda: self.script("return window.crash"))
+        self.assertEqual(self.ask(self.table())["ply"], 1)
+
     def test_a_page_that_is_cut_short_says_so(self):
         address, page = self.export("hex"), self.folder / "page.html"
         page.write_bytes(page.read_bytes()[:500_000])

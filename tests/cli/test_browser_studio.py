@@ -49,7 +49,6 @@ class Exported(PageTest):
         self.select("[name=comparison]", "random 200")
         self.press("Start")
         self.assertIn("<svg", self.find("dialog iframe[sandbox='']").get_attribute("srcdoc"))
-        self.press("Close")
         self.browser.refresh()
         self.assertIn('~spots "b2"', self.source())
         self.press("Download or send")
@@ -59,6 +58,24 @@ class Exported(PageTest):
         self.browser.get((self.folder / self.download("Download a page", "html")).as_uri())
         self.await_person()
         self.assertEqual(len(self.ask(self.table())["legal"]), 8)
+
+    def test_a_movement_is_copied_or_added_to_and_the_status_tells_when_the_table_is_behind(self):
+        self.open_page("chess", "--studio", "--nodes", 1)
+        self.press("Make a house rule")
+        self.press("Make it")
+        self.click("g1", "f3")
+        self.find('.live [data-ply="2"]')
+        self.press("knight")
+        self.press("Add another way to move")
+        self.find('.pickers [title="Change the rule knight_step"]')
+        self.assertIn("f3-f4", [move["text"] for move in self.ask(self.table())["legal"]])
+        self.press("knight")
+        self.press("Change how it moves")
+        self.assertIn("leap = { { 1, 2 }, any_way = true },", self.source())
+        self.keys("{ { 0, 3 } }")
+        self.press("Go back to before it")
+        self.find('.live [data-ply="0"]')
+        self.await_saved()
 
     def test_a_recipe_is_one_click(self):
         self.make_house_rule("yale-harvard")
@@ -92,6 +109,20 @@ class Exported(PageTest):
         self.assertEqual(self.ask("studio")["works"], ["mine", "mine-2"])
         self.press("Run tests")
         self.see(".results", "1 failed")
+
+    def test_with_storage_refused_it_says_so_and_the_work_can_still_be_downloaded(self):
+        refuse = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('refused'); }})"
+        added = self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": refuse})
+        self.addCleanup(self.browser.execute_cdp_cmd, "Page.removeScriptToEvaluateOnNewDocument", added)
+        self.browser.refresh()
+        self.see(".storage-note", "does not let the page store")
+        self.make_house_rule("tic-tac-toe")
+        self.paste(CLOSED)
+        self.see(".live .rules", "Not the middle.")
+        self.press("Download or send")
+        with zipfile.ZipFile(self.folder / self.download("Download the files", "zip")) as archive:
+            self.assertEqual(archive.read("mine/mine.lua").decode(), CLOSED)
+        self.assertFalse(self.script("return dispatchEvent(new Event('beforeunload', {cancelable: true}))"))
 
     def test_bad_links_are_refused(self):
         page = self.browser.current_url.split("#")[0]
@@ -180,8 +211,7 @@ class Served(PageTest):
         self.write("tiny.lua", MARKING + FULL_BOARD)
         self.write("tiny.yaml", "format: 1\nboard: ./map.yaml\nrules: tiny.lua\nsides: [x, o]\npieces: {S: {count: 2}}")
         self.edit()
-        self.press("Files and tools")
-        self.press("Arrange a position")
+        self.press("Arrange")
         for name in "first", "second":
             self.press("Add to the rule tests")
             self.retype("dialog input", name, Keys.ENTER)

@@ -97,6 +97,7 @@ async function bundlePage() {
       `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<title>{{title}}</title>`,
     )
     .replace("icon.svg", icon)
+    .replace("<noscript>", "One moment… <noscript>")
     .replace(/<script .*<\/script>/, () => `<script>${loader}</script>`)
     .replace(
       "</body>",

@@ -17,7 +17,7 @@ import { showTable } from "./table/table.js";
 
 /** @type {ShowScreen} */
 async function showHome(_root, _id, signal) {
-  const home = await host.findHome(await get("games"));
+  const home = host.findHome ? await host.findHome() : (await get("games")).home;
   if (!signal.aborted) location.replace(home ? screenUrl("table", home) : "#/games");
 }
 

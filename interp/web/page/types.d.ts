@@ -80,6 +80,7 @@ interface Game extends GameInfo {
   sides: Side[];
   options: GameOption[];
   rules: Rule[];
+  changes: { variant: string; text: string }[];
 }
 interface SavedGame {
   id: string;

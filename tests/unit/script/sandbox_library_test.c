@@ -13,6 +13,7 @@ RIG_TEST(what_is_absent_says_why) {
     assert_fails("return dofile", "`extends`");
     assert_fails("return collectgarbage", "differ from run to run");
     assert_fails("return coroutine", "game:variable");
+    assert_fails("return yes", "1:8: rulesets have no global `yes`: write `true`");
     assert_fails("return math.random(6)", "1:13: rulesets have no math function `random`: chance is a move");
     assert_fails("return string.dump", "bytecode");
     assert_gives("return (pcall(function() return ('').dump end))", "false");

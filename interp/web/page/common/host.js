@@ -6,8 +6,8 @@ export const host = {
   /** @type {(path: string, options: RequestInit) => Promise<Response>} for a path below /api/ */
   send: (path, options) => fetch(`api/${path}`, options),
 
-  /** @type {(catalog: Catalog) => Promise<string | null>} the table to open when the address names no screen */
-  findHome: async ({ home }) => home,
+  /** @type {(() => Promise<string | null>) | null} the table to open when the address names no screen */
+  findHome: null,
 
   /** @type {((name: string) => void) | null} downloads the files of the games that are not bundled */
   downloadRules: null,

@@ -57,3 +57,11 @@ export function partnerNote(partners) {
   const names = listed(partners.map((side) => side.name));
   return names && `${partners.length > 1 ? "Partners" : "Partner"}: ${names}`;
 }
+
+/**
+ * A person in the first seat, and the computer in the others.
+ * @param {GameInfo} game
+ */
+export function usualPlayers({ seat_count }) {
+  return Array.from({ length: seat_count }, (_, seat) => (seat ? "medium" : "human"));
+}

@@ -59,9 +59,10 @@ export function confirmDialog(root, heading, words, choices) {
  * @param {string} heading
  * @param {HTMLInputElement} box
  * @param {string} label of the button that accepts it
+ * @param {string} [about]
  * @returns {Promise<string | null>}
  */
-export function askForText(root, heading, box, label) {
+export function askForText(root, heading, box, label, about) {
   return new Promise((answer) => {
     openDialog(root, { class: "card", "aria-label": heading, onclose: () => answer(null) }, (close) => {
       const onsubmit = (/** @type {SubmitEvent} */ event) => {
@@ -70,7 +71,9 @@ export function askForText(root, heading, box, label) {
         close();
       };
       const buttons = [button("Cancel", close), html("button", { class: "main" }, label)];
-      return [html("form", { onsubmit }, html("h2", {}, heading), box, endRow(...buttons))];
+      return [
+        html("form", { onsubmit }, html("h2", {}, heading), about && html("p", {}, about), box, endRow(...buttons)),
+      ];
     });
     box.select();
   });

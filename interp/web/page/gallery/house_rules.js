@@ -22,7 +22,13 @@ export function houseRules(root, works, games) {
     const game = games.find((other) => other.id === id);
     const parent = games.find((other) => other.id === game?.extends[0])?.name;
     const about = !game ? "It has a mistake to mend." : parent ? `A house rule for ${parent}` : game.summary;
-    const link = html("a", { href: studioUrl(id) }, html("strong", {}, game?.name ?? id), html("span", {}, about));
+    const link = html(
+      "a",
+      { href: studioUrl(id) },
+      html("strong", {}, game?.name ?? id),
+      html("span", {}, about),
+      html("small", {}, id),
+    );
     return html("li", { class: "card" }, link);
   });
   return html(

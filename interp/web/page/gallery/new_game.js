@@ -5,7 +5,7 @@ import { openTable, post } from "../common/api.js";
 import { button, checkbox, endRow, field, fill, html, input, select } from "../common/dom.js";
 import { errorMessage } from "../common/errors.js";
 import { redraw } from "../common/redraw.js";
-import { PLAYERS, partnerNote, seatName } from "../common/sides.js";
+import { PLAYERS, partnerNote, seatName, usualPlayers } from "../common/sides.js";
 import { loadStudio } from "../common/studio_link.js";
 import { openDialog, optionLabel } from "../common/widgets.js";
 
@@ -49,7 +49,7 @@ export async function showNewGameDialog(root, info, onStart) {
   async function describe() {
     /** @type {Game} */
     const game = await post(`games/${encodeURIComponent(info.id)}/rules`, { options });
-    players = Array.from({ length: game.seat_count }, (_, seat) => players[seat] ?? (seat ? "medium" : "human"));
+    players = usualPlayers(game).map((usual, seat) => players[seat] ?? usual);
     redraw(
       seats,
       html("legend", {}, "Who plays"),

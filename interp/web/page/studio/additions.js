@@ -38,9 +38,10 @@ function editRuleset(work, change) {
 export async function saveTest(root, target, record) {
   const title = await askForText(
     root,
-    "What does this test show?",
+    "What does this position show?",
     nameBox(null, "a position from the table"),
     "Add the test",
+    "The test plays the moves that led here, and passes while they give this position and these legal moves.",
   );
   if (title === null) return null;
   const work = typeof target === "string" ? await Work.open(target) : target;

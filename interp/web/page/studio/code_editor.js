@@ -6,7 +6,7 @@ import * as lib from "./libraries.js";
 import { difference } from "./text_edits.js";
 
 /** @typedef {import("./work.js").SourceFile} SourceFile */
-/** @typedef {{label: string, type: string, detail?: string, about?: string, apply?: string}} Word */
+/** @typedef {{label: string, type: string, detail?: string, about?: string, apply?: string, boost?: number}} Word */
 
 /**
  * Given a file's text up to some place, it says what may be typed there, and from where. If it `isEager`, that is

@@ -156,14 +156,16 @@ export function luaHelper(ruleset) {
       return { from, isEager: true, words: members.map((member) => asWord(member, "property")) };
     }
     const fields = /[{,]$/.test(before.trimEnd()) && openFields(before);
-    if (fields && fields.length) return { from, words: fields.map((field) => asWord(field, "property", " = ")) };
+    if (fields && fields.length)
+      return { from, words: fields.map((field, index) => ({ ...asWord(field, "property", " = "), boost: -index })) };
+    const wanted = /\beffect\s*=[^=]*$/.test(before.slice(-200)) ? "Effect" : "Set";
     const locals = new Set([...before.matchAll(/\blocal\s+(?:function\s+)?(\w+)/g)].map(([, name]) => name));
     return {
       from,
       words: [
-        ...globals.map((entry) => asWord(entry, "variable")),
+        ...globals.map((entry) => ({ ...asWord(entry, "variable"), boost: Number(entry.type === wanted) })),
         ...[...locals].map((label) => ({ label, type: "variable" })),
-        ...KEYWORDS.split(" ").map((label) => ({ label, type: "keyword" })),
+        ...KEYWORDS.split(" ").map((label) => ({ label, type: "keyword", boost: -1 })),
       ],
     };
   };

@@ -9,7 +9,8 @@ import { jobError, runJob } from "./jobs.js";
 import { Work } from "./work.js";
 
 const FIRST_WORDS = `-- Write here what differs from the game.
--- To begin, pick a rule in the Rules tab, or a recipe.
+-- To begin, pick a rule in the table's Rules tab,
+-- or a recipe.
 -- Ctrl-Space suggests words, and pointing at one
 -- explains it.
 

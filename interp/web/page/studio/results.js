@@ -111,7 +111,10 @@ export class Results {
     });
   }
 
-  /** @param {TestResult} test */
+  /**
+   * @param {TestResult} test
+   * @returns {HTMLElement}
+   */
   testItem({ file, line, name, passed, diagnostics, svg }) {
     const { studio } = this;
     const source = studio.work.files.find((other) => other.file.path === file);
@@ -143,8 +146,11 @@ export class Results {
 
   test() {
     return this.run("Rule tests", { command: "test" }, (job) => {
-      /** @type {{passed: number, failed: number, tests: TestResult[], diagnostics: Problem[]}} */
-      const { passed, failed, tests, diagnostics } = outputOf(job);
+      /** @type {{failed: number, tests: TestResult[], diagnostics: Problem[]}} */
+      const { failed, tests: all, diagnostics } = outputOf(job);
+      // A file with no tests passes as a plain record, under its own name.
+      const tests = all.filter((test) => !test.passed || test.name !== test.file);
+      const passed = tests.filter((test) => test.passed).length;
       this.problems = [...diagnostics, ...tests.flatMap((test) => test.diagnostics)];
       const sorted = [...tests].sort((a, b) => Number(a.passed) - Number(b.passed));
       return [

@@ -75,7 +75,11 @@ export function showSending(root, work, client) {
       html(
         "ul",
         { class: "ways" },
-        way("Download the files", `A zip file. Unpack it, and \`parlor play ./${stem}\` plays it.`, files),
+        way(
+          "Download the files",
+          `A zip file. Unpack it, and \`parlor play ./${stem}\` plays it. “Open a zip file” takes it into another studio.`,
+          files,
+        ),
         way("Download a page", "One HTML file that plays it in any browser, with no network.", page),
         way("Make a link", "It holds the rules and the game so far.", link),
       ),

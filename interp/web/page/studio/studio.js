@@ -1,7 +1,7 @@
 // The studio: a ruleset's files on one side, and a table that plays them on the other.
 
-import { getFile, post } from "../common/api.js";
-import { button, fill, html, linkButton, row } from "../common/dom.js";
+import { getFile, post, screenUrl } from "../common/api.js";
+import { button, fill, html, linkButton, row, select } from "../common/dom.js";
 import { errorMessage } from "../common/errors.js";
 import { redraw } from "../common/redraw.js";
 import { banner, confirmDialog, formatCode } from "../common/widgets.js";
@@ -28,7 +28,7 @@ import { yamlHelper } from "./yaml_help.js";
 const isLua = ({ name }) => /\.lua$/i.test(name);
 
 /** @param {SourceFile} source */
-const shortName = ({ name, file }) => (file.own ? name : (name.split("/").at(-1) ?? name));
+const shortName = ({ name, file }) => (file.own ? name : (/(boards\/)?[^/]*$/.exec(name)?.[0] ?? name));
 
 export class Studio {
   /**
@@ -47,6 +47,7 @@ export class Studio {
     this.results = new Results(this);
     this.table = new StudioTable(work, (rule, condition) => startChange(this, rule, condition), signal);
     this.header = html("div");
+    this.editorLinks = html("span", { class: "editor-links" });
     this.tabs = html("div", { class: "files" });
     this.notes = html("div", { class: "notes", role: "alert" });
     this.status = html("div", { class: "status", role: "status" });
@@ -120,6 +121,8 @@ export class Studio {
       this.action("Run tests", () => results.test(), "Runs the rule tests"),
       this.action("Add a test", () => this.keepTest(), "Keeps the table's position and its legal moves as a rule test"),
       this.action("Compare", () => results.compare(), "Shows what your rules change, over many games"),
+      this.editorLinks,
+      this.action("Remove", () => this.remove(), "Deletes this ruleset"),
     );
   }
 
@@ -131,7 +134,7 @@ export class Studio {
     this.main.dataset.pane = pane;
     /** @type {["desk" | "live", string][]} */
     const panes = [
-      ["desk", "Rules"],
+      ["desk", "Files"],
       ["live", "Table"],
     ];
     redraw(
@@ -244,20 +247,50 @@ export class Studio {
     redraw(part, ...draw());
   }
 
+  /** @param {boolean} canCut whether the rules refuse a move of the game on the table */
+  savingNote(canCut) {
+    if (this.work.isUnsaved) return html("small", {}, "Not saved yet.");
+    if (!canCut) return html("small", {}, "Saved. The table plays these rules.");
+    return row(
+      "Saved, but they refuse a move of this game, so the table keeps the old rules.",
+      this.action("Go back to before it", () => this.client?.actOnLatest("cut")),
+    );
+  }
+
+  linksToEditors() {
+    const { client } = this;
+    if (!client) return [];
+    return [
+      linkButton(screenUrl("arrange", client.view.id), "Arrange"),
+      client.setting.equipment.board.shape === "graph" && linkButton(screenUrl("edit", client.view.id), "Board"),
+    ];
+  }
+
+  /** Its own files are tabs, and the parents' are in a menu. */
   fileTabs() {
     const { files, state } = this.work;
+    const sources = files.filter(({ name }) => /\.(lua|ya?ml)$/i.test(name));
+    /** @param {SourceFile | undefined} source */
+    const open = (source) => {
+      this.source = source ?? this.source;
+      this.update();
+    };
     /** @param {SourceFile} source */
     const tab = (source) =>
-      button(shortName(source), () => ((this.source = source), this.update()), {
+      button(source.name, () => open(source), {
         "aria-pressed": String(source === this.source),
         "data-key": source.name,
-        class: `${source.file.own ? "" : "inherited"} ${state.problems.some(({ file, severity }) => file === source.file.path && severity === "error") ? "broken" : ""}`,
-        title: source.file.own ? null : "A parent's file, to read",
+        class:
+          state.problems.some(({ file, severity }) => file === source.file.path && severity === "error") && "broken",
       });
-    return files
-      .filter(({ name }) => /\.(lua|ya?ml)$/i.test(name))
-      .sort((a, b) => Number(b.file.own) - Number(a.file.own))
-      .map(tab);
+    const inherited = sources.filter(({ file }) => !file.own).map((source) => [source.name, shortName(source)]);
+    const menu = select(
+      [["", "Parents' files"], ...inherited],
+      this.source.name,
+      (name) => open(this.work.find(name)),
+      { name: "inherited", "aria-label": "Parents' files" },
+    );
+    return [...sources.filter(({ file }) => file.own).map(tab), inherited.length > 0 && menu];
   }
 
   update() {
@@ -279,7 +312,6 @@ export class Studio {
         title,
         this.action("New game", () => this.newGame()),
         this.action("Download or send", () => showSending(this.root, work, this.client)),
-        this.action("Remove", () => this.remove()),
         linkButton("#/games", "Games"),
       ),
     ]);
@@ -290,10 +322,13 @@ export class Studio {
       [source.name, source.isEditable, troubles, work.connectionError?.message, work.keepsDrafts],
       () => fileNotes(this, source),
     );
-    const words = work.isUnsaved ? "Not saved yet." : "Saved. The table plays these rules.";
-    this.draw(this.status, [state.problems, state.problems.length || words], () => [
-      state.problems.length ? this.problemList(state.problems) : html("small", {}, words),
+    const canCut = Boolean(this.client?.view.can_cut);
+    this.draw(this.status, [state.problems, state.problems.length || [work.isUnsaved, canCut]], () => [
+      state.problems.length ? this.problemList(state.problems) : this.savingNote(canCut),
     ]);
+    this.draw(this.editorLinks, [this.client?.view.id, this.client?.setting.equipment.board.shape], () =>
+      this.linksToEditors(),
+    );
     this.table.update();
   }
 }

@@ -1,12 +1,14 @@
 // The studio's table, which plays the ruleset that is being edited.
 
 import { ApiError, get, post } from "../common/api.js";
-import { fill, html } from "../common/dom.js";
+import { fill, html, parseSvg } from "../common/dom.js";
 import { errorMessage } from "../common/errors.js";
+import { usualPlayers } from "../common/sides.js";
 import { studioUrl } from "../common/studio_link.js";
 import { TableClient } from "../table/client.js";
 import { TableScreen } from "../table/table.js";
 
+const WIDE = 1.3; // a board of this shape has the rest of the table below it
 const LAST_TABLE = "parlor studio table ";
 
 export class StudioTable {
@@ -55,6 +57,8 @@ export class StudioTable {
     const root = html("div");
     const focused = document.activeElement;
     fill(this.element, root);
+    const { width, height } = parseSvg(client.setting.svg).viewBox.baseVal;
+    this.element.classList.toggle("wide", width > WIDE * height);
     await client.begin(new TableScreen(root, client, this.pickRule));
     if (focused instanceof HTMLElement && focused.isContentEditable) focused.focus();
   }
@@ -78,17 +82,11 @@ export class StudioTable {
       if (!game) return void say("The table opens once the rules have no error.");
       if (this.wanted)
         await this.open(this.wanted).catch((error) => error instanceof ApiError || Promise.reject(error));
-      if (!this.client)
-        await this.open((await post("tables", { game: this.work.id, players: startingPlayers(game) })).id);
+      if (!this.client) await this.open((await post("tables", { game: this.work.id, players: usualPlayers(game) })).id);
     } catch (error) {
       say(errorMessage(error));
     } finally {
       this.isOpening = false;
     }
   }
-}
-
-/** @param {Game} game */
-function startingPlayers({ seat_count }) {
-  return Array.from({ length: seat_count }, (_, seat) => (seat ? "medium" : "human"));
 }

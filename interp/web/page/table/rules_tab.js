@@ -89,6 +89,9 @@ export function rulesTab(setting, pick) {
         pick && pickers(rule, pick),
       ),
     );
+  const differences = game.changes
+    .filter(({ variant }) => variant === game.id)
+    .map(({ text }) => html("li", {}, ...formatCode(`It ${text.replace(/\.$/, "")}.`)));
   const changed = game.options.filter((option) => option.value !== option.default).map(changedOption);
   return html(
     "div",
@@ -96,6 +99,9 @@ export function rulesTab(setting, pick) {
     ...(pick
       ? [html("small", {}, "Pick the name of a rule or a condition to change it.")]
       : paragraphs(game.about || game.summary)),
+    !pick &&
+      differences.length > 0 &&
+      html("div", {}, html("h3", {}, "This variant"), html("ul", { class: "differences" }, ...differences)),
     partnerships(game.sides),
     !pick && legend(setting),
     changed.length > 0 && html("div", {}, html("h3", {}, "Options in this game"), html("ul", {}, ...changed)),

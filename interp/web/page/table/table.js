@@ -165,7 +165,8 @@ export class TableScreen {
       sideRow(side, this.moveInput, (player) => this.attempt(() => this.setPlayer(side.seat, player))),
     );
     fill(this.sides, html("ul", { class: "sides" }, ...this.sideRows.map(({ element }) => element)));
-    fill(this.rules, rulesTab(setting, this.pickRule));
+    const scrolled = this.rules.firstElementChild?.scrollTop ?? 0;
+    fill(this.rules, rulesTab(setting, this.pickRule)).firstElementChild?.scrollTo(0, scrolled);
     fill(this.tools, toolsTab(this));
     return isReload;
   }
@@ -226,7 +227,7 @@ export class TableScreen {
     this.listMoves();
     this.showErrors();
     const replayed = view.ply === 1 ? "1 move was" : `${view.ply} moves were`;
-    if (reloaded) this.notice.say("info", `The rules were read again, and ${replayed} replayed.`);
+    if (reloaded && !this.pickRule) this.notice.say("info", `The rules were read again, and ${replayed} replayed.`);
     if (!before) this.focusBoard();
     this.roomPanel.update();
     this.viewerChooser.update();
@@ -261,7 +262,7 @@ export class TableScreen {
 
   showErrors() {
     const { view } = this.client;
-    const shown = this.pickRule && !view.can_cut ? { ...view, file_problems: [] } : view;
+    const shown = this.pickRule ? { ...view, file_problems: [], kept: null } : view;
     showErrors(this.errorCard, shown, this.connectionError, () => this.attempt(() => this.client.actOnLatest("cut")));
   }
 
