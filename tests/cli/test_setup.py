@@ -16,7 +16,7 @@ class Setup(CliTest):
         super().setUp()
         self.programs = self.home / "bin"
         self.programs.mkdir()
-        for name in ("env", "id"):
+        for name in ("env", "id", "mkdir"):
             (self.programs / name).symlink_to(shutil.which(name))
         self.pretend("apt-get", APT_GET)
         self.pretend("sudo", '"$@"')

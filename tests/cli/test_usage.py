@@ -7,7 +7,9 @@ import unittest
 
 from support import FOOTBALL, ROOT, CliTest
 
-COMMANDS = "list rules play serve replay hint learn perft new check test sim compare merge render engine help".split()
+COMMANDS = (
+    "list rules play serve replay hint learn perft new check test sim compare merge render export engine help"
+).split()
 
 
 class Usage(CliTest):
