@@ -4,12 +4,12 @@ import { Autosave } from "../authoring/autosave.js";
 import { backButton, draftNote, unsavedNote } from "../authoring/draft_widgets.js";
 import { readFiles, watchFiles } from "../authoring/game_files.js";
 import { BoardView } from "../board/board_view.js";
-import { get, post, screenUrl, tablePath } from "../common/api.js";
+import { get, post, tablePath } from "../common/api.js";
 import { button, download, fill, html, row } from "../common/dom.js";
 import { isSecondClick } from "../common/double_click.js";
 import { errorMessage, errorText } from "../common/errors.js";
 import { redraw } from "../common/redraw.js";
-import { loadStudio, studioUrl, workOfTable } from "../common/studio_link.js";
+import { loadStudio, wayBack, workOfTable } from "../common/studio_link.js";
 import { counted, formatTime } from "../common/text.js";
 import { banner } from "../common/widgets.js";
 import { Arrangement, asArranged } from "./arrangement.js";
@@ -160,8 +160,7 @@ export class Arranger {
     if (this.isLeaving) return;
     this.isLeaving = true;
     const view = await this.finish("start-from", { players: ["human"] });
-    if (view && !this.signal.aborted)
-      location.hash = this.work ? studioUrl(this.work, view.id) : screenUrl("table", view.id);
+    if (view && !this.signal.aborted) location.hash = wayBack(view.id, this.work).url;
     else this.isLeaving = false;
   }
 

@@ -1,18 +1,16 @@
 // The notes and buttons about drafts that the editor and the arranger share.
 
-import { screenUrl } from "../common/api.js";
 import { button, html, linkButton, row } from "../common/dom.js";
 import { errorText } from "../common/errors.js";
-import { studioUrl } from "../common/studio_link.js";
+import { wayBack } from "../common/studio_link.js";
 
 /**
  * @param {string} table
  * @param {string | null} work
  */
 export function backButton(table, work) {
-  return work
-    ? linkButton(studioUrl(work, table), "Back to the studio")
-    : linkButton(screenUrl("table", table), "Back to the game");
+  const { url, label } = wayBack(table, work);
+  return linkButton(url, label);
 }
 
 /**

@@ -2,7 +2,7 @@
 // may not have been built.
 
 import { access } from "./access.js";
-import { ApiError, get, tablePath } from "./api.js";
+import { ApiError, get, screenUrl, tablePath } from "./api.js";
 
 export async function loadStudio() {
   if (!access.studio)
@@ -33,4 +33,24 @@ export async function workOfTable(table) {
  */
 export function studioUrl(work, table) {
   return `#/studio/${[work, table].flatMap((part) => (part ? encodeURIComponent(part) : [])).join("/")}`;
+}
+
+/**
+ * A tool's address says whether it was opened from the studio, so that it leads back there even after a reload.
+ * @param {"arrange" | "edit"} tool
+ * @param {string} table
+ */
+export function toolUrl(tool, table) {
+  return screenUrl(tool, table) + (location.hash.startsWith("#/studio/") ? "/studio" : "");
+}
+
+/**
+ * Where a tool leads when it is left: to the kind of screen that it was opened from.
+ * @param {string} table
+ * @param {string | null} work
+ */
+export function wayBack(table, work) {
+  return work && location.hash.split("/")[3] === "studio"
+    ? { url: studioUrl(work, table), label: "Back to the studio" }
+    : { url: screenUrl("table", table), label: "Back to the game" };
 }

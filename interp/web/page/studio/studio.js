@@ -1,9 +1,10 @@
 // The studio: a ruleset's files on one side, and a table that plays them on the other.
 
-import { getFile, post, screenUrl } from "../common/api.js";
+import { getFile, post } from "../common/api.js";
 import { button, fill, html, linkButton, row, select } from "../common/dom.js";
 import { errorMessage } from "../common/errors.js";
 import { redraw } from "../common/redraw.js";
+import { toolUrl } from "../common/studio_link.js";
 import { banner, confirmDialog, formatCode } from "../common/widgets.js";
 import { showNewGameDialog } from "../gallery/new_game.js";
 import { saveTest } from "./additions.js";
@@ -261,8 +262,8 @@ export class Studio {
     const { client } = this;
     if (!client) return [];
     return [
-      linkButton(screenUrl("arrange", client.view.id), "Arrange"),
-      client.setting.equipment.board.shape === "graph" && linkButton(screenUrl("edit", client.view.id), "Board"),
+      linkButton(toolUrl("arrange", client.view.id), "Arrange"),
+      client.setting.equipment.board.shape === "graph" && linkButton(toolUrl("edit", client.view.id), "Board"),
     ];
   }
 

@@ -2,10 +2,10 @@
 
 import { overlayKey } from "../board/overlay.js";
 import { access } from "../common/access.js";
-import { getFile, screenUrl } from "../common/api.js";
+import { getFile } from "../common/api.js";
 import { button, checkbox, download, field, fill, html, linkButton, row } from "../common/dom.js";
 import { host } from "../common/host.js";
-import { loadStudio, studioUrl, workOfTable } from "../common/studio_link.js";
+import { loadStudio, studioUrl, toolUrl, workOfTable } from "../common/studio_link.js";
 
 /** @typedef {import("./table.js").TableScreen} TableScreen */
 
@@ -70,8 +70,8 @@ export function toolsTab(table) {
     key,
     isOwner &&
       row(
-        linkButton(screenUrl("arrange", view.id), "Arrange a position"),
-        board.shape === "graph" && linkButton(screenUrl("edit", view.id), "Edit the board"),
+        linkButton(toolUrl("arrange", view.id), "Arrange a position"),
+        board.shape === "graph" && linkButton(toolUrl("edit", view.id), "Edit the board"),
       ),
   );
 }
