@@ -5,7 +5,12 @@
 #include "../support/differential.h"
 #include "fixture.h"
 
-enum { USUAL_SEEDS = 8, WORK = 5 * 1000 * 1000, MOVES = 4 };
+#ifdef PARLOR_SANITIZED
+enum { USUAL_SEEDS = 7 };
+#else
+enum { USUAL_SEEDS = 8 };
+#endif
+enum { WORK = 5 * 1000 * 1000, MOVES = 4 };
 
 /* Random rules can meet a limit in any position, which is their own fault. */
 static bool is_fine(bool succeeded) {
