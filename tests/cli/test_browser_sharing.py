@@ -23,6 +23,12 @@ NGINX = """
     daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
     http { access_log access.log; %s %s }"""
 
+PIECES_IN_VIEW = """
+    const room = document.querySelector(".viewport").getBoundingClientRect();
+    return [...document.querySelectorAll(".pieces .piece")].map((piece) => piece.getBoundingClientRect()).filter(
+        (box) => box.left > room.left && box.right < room.right && box.top > room.top && box.bottom < room.bottom
+    ).length;"""
+
 
 class Sharing(PageTest):
     def second_browser(self):
@@ -96,6 +102,17 @@ class Sharing(PageTest):
         self.server = self.share(port=self.server.port)
         self.server.guest(links[1]).do("play", moves=["b2"])
         self.await_person(0)
+
+    def test_a_phone_that_waits_opens_on_its_own_pieces(self):
+        self.write("far.lua", 'game:move "mark" { place = true }')
+        board = "board: {grid: {columns: 26, rows: 40}}"
+        self.write("far.yaml", f"format: 1\n{board}\nrules: far.lua\nsides: [x, o]\npieces: {{S: {{count: 9}}}}")
+        self.server = self.share("./far.yaml")
+        self.server.guest(self.server.links[1]).do("play", moves=["z1"])
+        self.resize(375, 700, phone=True)
+        self.browser.get(self.server.links[1])
+        self.see(".guide", "Waiting for")
+        self.assertEqual(self.script(PIECES_IN_VIEW), 1)
 
     def start_nginx(self, port, upstream):
         """With the server block that the manual gives."""

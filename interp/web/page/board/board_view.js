@@ -382,4 +382,15 @@ export class BoardView {
   reveal(spots) {
     this.zoom.reveal(spots.map((spot) => this.place(spot)));
   }
+
+  /**
+   * Scrolls to these sides' pieces.
+   * @param {string[]} sides
+   */
+  revealSides(sides) {
+    const stacks = Object.entries(this.frame?.position.pieces ?? {});
+    const spots = stacks.flatMap(([spot, stack]) => (stack.some(({ side }) => sides.includes(side ?? "")) ? spot : []));
+    this.reveal(spots);
+    this.zoom.revealAll(spots.map((spot) => this.place(spot)));
+  }
 }

@@ -221,6 +221,7 @@ export class TableScreen {
       this.browsing === null && view.frame
         ? this.boardView.show(view.frame, before && this.boardView.frame && route)
         : 0;
+    if (!before) this.boardView.revealSides(this.client.people.map(({ id }) => id));
     this.moveInput.reset(this.browsing === null && view.awaits === "person");
     this.thrown = false;
     this.showTitle();
