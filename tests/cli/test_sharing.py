@@ -317,6 +317,16 @@ class Consent(SharedTest):
         saves = [yaml.safe_load(path.read_text())["moves"] for path in self.state.glob("*.yaml")]
         self.assertEqual(sorted(saves), [["b2"], ["c3"]])
 
+    def test_a_rematch_has_new_dice_even_with_a_seed(self):
+        self.seat("ur", "--seed", SEED)
+        self.first.do("step")
+        self.second.do("resign")
+        self.first.do("rematch")
+        self.second.do("rematch")
+        self.first.do("step")
+        seeds = [yaml.safe_load(path.read_text())["seed"] for path in self.state.glob("*.yaml")]
+        self.assertEqual(sorted(int(seed) == SEED for seed in seeds), [False, True])
+
 
 class Clocks(SharedTest):
     def times(self):
