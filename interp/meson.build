@@ -52,7 +52,7 @@ libparlor = shared_library(
   ),
   link_depends: 'exports.map',
   dependencies: library_dependencies,
-  version: '1.0.0',
+  version: '1.1.0',
   install: true,
 )
 configure_file(kwargs: source_pointer)

@@ -344,6 +344,14 @@ class Shards(LabTest):
         self.assertIn("the game", flowing(self.err("merge", "1.json", self.shard("2/2"))))
         self.assertIn("number of shards", flowing(self.err("merge", "1.json", self.shard("2/3", *run))))
 
+    def test_only_random_play_adds_up_across_versions(self):
+        for players, status in ("random", 0), ("random,easy", 1):
+            run = "tic-tac-toe", "--games", 4, "--seed", 1, "--players", players, "--nodes", 5
+            older = json.loads(self.read(self.shard("2/2", *run)))
+            older["setup"]["version"] = "1.0.0"
+            merged = self.run_parlor("merge", self.shard("1/2", *run), "-", stdin=json.dumps(older), status=status)
+            self.assertEqual("differ in parlor's version" in flowing(merged.stderr), bool(status))
+
     def test_shards_under_changed_rules(self):
         self.shard("1/2", self.tiny_game(), "--seed", 1)
         self.shard("2/2", self.tiny_game(MARKING + FULL_BOARD.replace("draw", "win")), "--seed", 1)

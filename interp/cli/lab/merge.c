@@ -93,10 +93,21 @@ static bool check_same_study(const ShardSet *merge, const Shard *shard, const js
     return !examined || !also || check_same(merge, shard, "--examine", examined, also);
 }
 
+/* Within a major version a seed gives the same random games, but the computer's moves change. */
+static bool check_same_version(const ShardSet *merge, const Shard *shard, const json_t *tally,
+                               const json_t *first) {
+    const char *its = text_at(tally, "setup.version"), *firsts = text_at(first, "setup.version");
+    bool plays_alike = strncmp(its, firsts, strcspn(its, ".") + 1) == 0 && !json_at(first, "setup.ladder");
+    const json_t *player;
+    FOR_EACH_ITEM (player, i, json_at(first, "setup.players"))
+        plays_alike = plays_alike && strcmp(text_at(player, "name"), "random") == 0;
+    return plays_alike || check_same(merge, shard, "parlor's version", json_at(tally, "setup.version"),
+                                     json_at(first, "setup.version"));
+}
+
 /* Options come before the fingerprint, which they change too. */
 static bool check_agreement(const ShardSet *merge, const Shard *shard) {
     static const char *const TERMS[][2] = {
-        {"setup.version", "parlor's version"},
         {"setup.game", "the game"},
         {"setup.options", "the options"},
         {"setup.fingerprint", "the fingerprint of the rules"},
@@ -119,6 +130,7 @@ static bool check_agreement(const ShardSet *merge, const Shard *shard) {
     const json_t *tally;
     FOR_EACH_ITEM (tally, run, shard->tallies) {
         const json_t *first = json_array_get(merge->first->tallies, run);
+        if (!check_same_version(merge, shard, tally, first)) return false;
         for (int i = 0; i < COUNT_OF(TERMS); i++)
             if (!check_same(merge, shard, TERMS[i][1], json_at(tally, TERMS[i][0]),
                             json_at(first, TERMS[i][0])))
