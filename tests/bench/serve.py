@@ -3,15 +3,13 @@
 
 import http.client
 import json
-import os
 import random
 import re
-import statistics
-import subprocess
 import sys
-import tempfile
 import threading
 import time
+
+from timed_server import time_server
 
 GAMES = ["yale-harvard", "kriegspiel-junior", "kriegspiel-junior-4", "little-people", "hex"]
 TABLES, ROUNDS, TARGET = 50, 100, 20
@@ -61,23 +59,9 @@ def measure(port: int) -> dict[str, list[float]]:
 
 
 def main() -> bool:
-    with tempfile.TemporaryDirectory() as state:
-        command = [os.environ["PARLOR"], "serve", "--port", "0", "--seed", "1"]
-        environment = {**os.environ, "XDG_STATE_HOME": state, "XDG_CACHE_HOME": state}
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                times = measure(int(re.search(r":(\d+)/", server.stdout.readline())[1]))
-                with open(f"/proc/{server.pid}/status") as status:
-                    memory = int(re.search(r"VmHWM:\s*(\d+)", status.read())[1]) / 1024
-            finally:
-                server.terminate()
-    times["all"] = sum(times.values(), [])
-    print(f"{'milliseconds':22}{'moves':>8}{'median':>8}{'99%':>8}{'worst':>8}")
-    for game, taken in times.items():
-        figures = statistics.median(taken), statistics.quantiles(taken, n=100)[98], max(taken)
-        print(f"{game:22}{len(taken):8}" + "".join(f"{figure:8.1f}" for figure in figures))
-    print(f"The server's peak memory is {memory:.0f} MB. The target is {TARGET} ms for 99% of moves.")
-    return statistics.quantiles(times["all"], n=100)[98] >= TARGET
+    slow, _ = time_server(["--seed", "1"], lambda line: measure(int(re.search(r":(\d+)/", line)[1])))
+    print(f"The target is {TARGET} ms for 99% of moves.")
+    return slow >= TARGET
 
 
 if __name__ == "__main__":

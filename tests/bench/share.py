@@ -3,21 +3,17 @@
 
 import asyncio
 import json
-import os
 import random
 import re
-import statistics
-import subprocess
 import sys
-import tempfile
 import time
 from collections import defaultdict
+
+from timed_server import Times, time_server
 
 GAMES = ["yale-harvard", "kriegspiel-junior", "kriegspiel-junior-fog", "chess", "backgammon"]
 TABLES, SECONDS, THINKING = 200, 60, 2  # a player thinks for so many seconds on average
 TARGET_MILLISECONDS, TARGET_MEGABYTES = 50, 500
-
-Times = dict[str, list[float]]
 
 
 class Connection:
@@ -109,26 +105,15 @@ async def measure(port: int, key: str) -> Times:
     return times
 
 
+def measure_at(link: str) -> Times:
+    port, key = re.search(r":(\d+)/#/owner/(\w+)", link).groups()
+    return dict(sorted(asyncio.run(measure(int(port), key)).items()))
+
+
 def main() -> bool:
-    with tempfile.TemporaryDirectory() as state:
-        command = [os.environ["PARLOR"], "serve", "--share", "--host", "127.0.0.1", "--port", "0"]
-        environment = {**os.environ, "XDG_STATE_HOME": state, "XDG_CACHE_HOME": state}
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                port, key = re.search(r":(\d+)/#/owner/(\w+)", server.stdout.readline()).groups()
-                times = dict(sorted(asyncio.run(measure(int(port), key)).items()))
-                with open(f"/proc/{server.pid}/status") as status:
-                    memory = int(re.search(r"VmHWM:\s*(\d+)", status.read())[1]) / 1024
-            finally:
-                server.terminate()
-    times["all"] = sum(times.values(), [])
-    print(f"{'milliseconds':22}{'moves':>8}{'median':>8}{'99%':>8}{'worst':>8}")
-    for game, taken in times.items():
-        figures = statistics.median(taken), statistics.quantiles(taken, n=100)[98], max(taken)
-        print(f"{game:22}{len(taken):8}" + "".join(f"{figure:8.1f}" for figure in figures))
-    print(f"The server's peak memory is {memory:.0f} MB.")
+    slow, memory = time_server(["--share", "--host", "127.0.0.1"], measure_at)
     print(f"The targets are {TARGET_MILLISECONDS} ms for 99% of moves, and {TARGET_MEGABYTES} MB.")
-    return statistics.quantiles(times["all"], n=100)[98] >= TARGET_MILLISECONDS or memory >= TARGET_MEGABYTES
+    return slow >= TARGET_MILLISECONDS or memory >= TARGET_MEGABYTES
 
 
 if __name__ == "__main__":

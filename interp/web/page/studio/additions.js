@@ -4,7 +4,7 @@ import { ApiError } from "../common/api.js";
 import { askForText, nameBox } from "../common/widgets.js";
 import { scalar } from "../editor/draft.js";
 import { Work } from "./work.js";
-import { readYaml, withBoard, withEntry, withItem, withValue, without } from "./yaml_edits.js";
+import { readYaml, withBoard, withEntry, withItem, withValue, without } from "./editing/yaml_edits.js";
 
 /**
  * A name that none of the ruleset's files has.

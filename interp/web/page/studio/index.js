@@ -3,4 +3,4 @@
 export { makeHouseRule } from "./new_work.js";
 export { saveBoard, saveTest } from "./additions.js";
 export { showStudio } from "./studio.js";
-export { askForLink, openZip, showLink } from "./opening.js";
+export { askForLink, openZip, showLink } from "./exchange/opening.js";

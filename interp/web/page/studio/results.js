@@ -6,7 +6,7 @@ import { counted, percent } from "../common/text.js";
 import { formatCode, openDialog } from "../common/widgets.js";
 import { jobError, runJob } from "./jobs.js";
 import { workPath } from "./work.js";
-import { withoutItem } from "./yaml_edits.js";
+import { withoutItem } from "./editing/yaml_edits.js";
 
 /** @typedef {{file: string, line: number, name: string, passed: boolean, diagnostics: Problem[], svg: string | null}} TestResult */
 

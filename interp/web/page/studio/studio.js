@@ -8,20 +8,20 @@ import { toolUrl } from "../common/studio_link.js";
 import { banner, confirmDialog, formatCode } from "../common/widgets.js";
 import { showNewGameDialog } from "../gallery/new_game.js";
 import { saveTest } from "./additions.js";
-import { CodeEditor } from "./code_editor.js";
+import { CodeEditor } from "./editing/code_editor.js";
 import { fileNotes } from "./file_notes.js";
 import { startCompletion } from "./libraries.js";
-import { luaHelper } from "./lua_help.js";
-import { refusal } from "./package.js";
+import { luaHelper } from "./editing/lua_help.js";
+import { refusal } from "./exchange/package.js";
 import { showRecipes } from "./recipes.js";
 import { Results } from "./results.js";
-import { startChange } from "./rule_changes.js";
-import { showSending } from "./sending.js";
+import { startChange } from "./editing/rule_changes.js";
+import { showSending } from "./exchange/sending.js";
 import { StudioTable } from "./studio_table.js";
-import { withParagraph } from "./text_edits.js";
+import { withParagraph } from "./editing/text_edits.js";
 import { Work, workPath } from "./work.js";
-import { withItem } from "./yaml_edits.js";
-import { yamlHelper } from "./yaml_help.js";
+import { withItem } from "./editing/yaml_edits.js";
+import { yamlHelper } from "./editing/yaml_help.js";
 
 /** @typedef {import("./work.js").SourceFile} SourceFile */
 

@@ -3,7 +3,7 @@
 
 import { ApiError, get, post } from "../common/api.js";
 import { sleep } from "../common/dom.js";
-import { mergeEdits } from "./text_edits.js";
+import { mergeEdits } from "./editing/text_edits.js";
 
 const PAUSE = 350; // milliseconds without typing before a save
 const POLL = 1000;

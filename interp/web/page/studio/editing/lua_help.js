@@ -1,7 +1,7 @@
 // Completion and help for Lua, from the stubs and from the names that the ruleset itself has.
 
-import { own } from "../common/dom.js";
-import { reference } from "./libraries.js";
+import { own } from "../../common/dom.js";
+import { reference } from "../libraries.js";
 
 /** @typedef {import("./code_editor.js").Helper} Helper */
 /** @typedef {import("./code_editor.js").Word} Word */

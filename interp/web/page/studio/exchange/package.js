@@ -1,7 +1,7 @@
 // A ruleset as it travels, in a zip file or a link: its files, and those of any parent that is not bundled.
 
-import { ApiError } from "../common/api.js";
-import { Inflate, deflateSync, unzipSync, zipSync } from "./libraries.js";
+import { ApiError } from "../../common/api.js";
+import { Inflate, deflateSync, unzipSync, zipSync } from "../libraries.js";
 
 const MOST_BYTES = 4 * 1024 * 1024;
 const MOST_FILES = 200;
@@ -25,7 +25,7 @@ function bytesOf(base64) {
 
 /**
  * Each file's bytes, by its path from the folder that holds them all. Text is as it has been typed, saved or not.
- * @param {import("./work.js").Work} work
+ * @param {import("../work.js").Work} work
  * @returns {[string, Uint8Array][]}
  */
 function filesOf(work) {
@@ -40,7 +40,7 @@ function filesOf(work) {
   ]);
 }
 
-/** @param {import("./work.js").Work} work */
+/** @param {import("../work.js").Work} work */
 export function asZip(work) {
   const zip = /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(Object.fromEntries(filesOf(work))));
   return new Blob([zip], { type: "application/zip" });
@@ -60,7 +60,7 @@ function textOf(path, bytes) {
 
 /**
  * What follows `#/link/`.
- * @param {import("./work.js").Work} work
+ * @param {import("../work.js").Work} work
  * @param {string} [record]
  */
 export function asLink(work, record) {

@@ -1,8 +1,8 @@
 // Completion and help for YAML, from the JSON Schemas. It goes by indentation and brackets, since a file that is being
 // typed seldom parses.
 
-import { own } from "../common/dom.js";
-import { reference } from "./libraries.js";
+import { own } from "../../common/dom.js";
+import { reference } from "../libraries.js";
 
 /** @typedef {import("./code_editor.js").Helper} Helper */
 /** @typedef {{schema: any, file: string}} Located a schema, and the file that its references start from */

@@ -1,11 +1,11 @@
 // CodeMirror, showing one of a ruleset's files at a time. Each keeps its own undo history.
 
-import { html } from "../common/dom.js";
-import { formatCode } from "../common/widgets.js";
-import * as lib from "./libraries.js";
+import { html } from "../../common/dom.js";
+import { formatCode } from "../../common/widgets.js";
+import * as lib from "../libraries.js";
 import { difference } from "./text_edits.js";
 
-/** @typedef {import("./work.js").SourceFile} SourceFile */
+/** @typedef {import("../work.js").SourceFile} SourceFile */
 /** @typedef {{label: string, type: string, detail?: string, about?: string, apply?: string, boost?: number}} Word */
 
 /**
@@ -56,7 +56,7 @@ function helping(helper) {
 
 export class CodeEditor {
   /**
-   * @param {import("./work.js").Work} work
+   * @param {import("../work.js").Work} work
    * @param {(source: SourceFile) => Helper} helperFor
    */
   constructor(work, helperFor) {

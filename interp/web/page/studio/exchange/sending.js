@@ -1,18 +1,18 @@
 // The dialog by which a house rule leaves the studio: as files, as a page, or as a link.
 
-import { ApiError, getFile } from "../common/api.js";
-import { button, download, endRow, fill, html, row } from "../common/dom.js";
-import { errorMessage } from "../common/errors.js";
-import { host } from "../common/host.js";
-import { copyBox, formatCode, openDialog } from "../common/widgets.js";
-import { jobError, runJob } from "./jobs.js";
+import { ApiError, getFile } from "../../common/api.js";
+import { button, download, endRow, fill, html, row } from "../../common/dom.js";
+import { errorMessage } from "../../common/errors.js";
+import { host } from "../../common/host.js";
+import { copyBox, formatCode, openDialog } from "../../common/widgets.js";
+import { jobError, runJob } from "../jobs.js";
 import { asLink, asZip } from "./package.js";
-import { workPath } from "./work.js";
+import { workPath } from "../work.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("./work.js").Work} work
- * @param {import("../table/client.js").TableClient | null} client
+ * @param {import("../work.js").Work} work
+ * @param {import("../../table/client.js").TableClient | null} client
  */
 export function showSending(root, work, client) {
   const stem = work.ruleset.name.replace(/\.ya?ml$/i, "");

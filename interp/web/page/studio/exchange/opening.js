@@ -1,14 +1,14 @@
 // Takes in a ruleset from a link or a zip file. It is a stranger's, so it never replaces anything.
 
-import { ApiError, get, post, upload } from "../common/api.js";
-import { button, fill, html, linkButton, row } from "../common/dom.js";
-import { errorMessage } from "../common/errors.js";
-import { host } from "../common/host.js";
-import { studioUrl } from "../common/studio_link.js";
-import { askForText, banner } from "../common/widgets.js";
-import { takenIds, unusedId } from "./new_work.js";
+import { ApiError, get, post, upload } from "../../common/api.js";
+import { button, fill, html, linkButton, row } from "../../common/dom.js";
+import { errorMessage } from "../../common/errors.js";
+import { host } from "../../common/host.js";
+import { studioUrl } from "../../common/studio_link.js";
+import { askForText, banner } from "../../common/widgets.js";
+import { takenIds, unusedId } from "../new_work.js";
 import { readLink, readZip, refusal } from "./package.js";
-import { workPath } from "./work.js";
+import { workPath } from "../work.js";
 
 /** @typedef {import("./package.js").Package} Package */
 

@@ -1,7 +1,7 @@
 // Changes to a YAML file that keep its comments, and wherever they can its very lines.
 
-import { ApiError } from "../common/api.js";
-import { isMap, isScalar, isSeq, parseDocument } from "./libraries.js";
+import { ApiError } from "../../common/api.js";
+import { isMap, isScalar, isSeq, parseDocument } from "../libraries.js";
 
 /** Every scalar stays text, so that a spot called `no` or `01` is written as it was. */
 const READING = { schema: "failsafe" };

@@ -1,11 +1,11 @@
 // The dialog that starts a change to a rule or a condition. What it writes loads as it is, and marks with « and » the
 // part to type over.
 
-import { button, endRow, html } from "../common/dom.js";
-import { openDialog } from "../common/widgets.js";
+import { button, endRow, html } from "../../common/dom.js";
+import { openDialog } from "../../common/widgets.js";
 import { blanked } from "./lua_help.js";
 
-/** @typedef {import("./work.js").SourceFile} SourceFile */
+/** @typedef {import("../work.js").SourceFile} SourceFile */
 
 /** @param {string} text */
 function luaString(text) {
@@ -114,7 +114,7 @@ function waysToChangeCondition(name) {
 }
 
 /**
- * @param {import("./studio.js").Studio} studio
+ * @param {import("../studio.js").Studio} studio
  * @param {Rule} rule
  * @param {string | null} condition
  */
