@@ -18,6 +18,7 @@ typedef struct {
 static bool refuse(const Attempt *attempt, FailurePoint failure, const Condition *condition, Wording reason) {
     Legality *legality = attempt->legality;
     legality->failure = failure;
+    legality->passed = 0;
     legality->rule = attempt->view.rule;
     legality->condition = condition ? condition->name : NULL;
     legality->source = condition && condition->source ? condition->source : attempt->rule->source;
@@ -135,10 +136,13 @@ static FailurePoint if_movement_fits(const Attempt *attempt, FailurePoint failur
 
 static bool meets(const Attempt *attempt, Stage stage, FailurePoint failure) {
     const Conditions *conditions = &attempt->rule->conditions[stage];
-    for (int i = 0; i < conditions->count; i++)
-        if (!is_topical(stage, &conditions->items[i]) && !passes(attempt, stage, &conditions->items[i]))
-            return refuse(attempt, if_movement_fits(attempt, failure), &conditions->items[i],
-                          words(usual_reason(attempt, stage)));
+    for (int i = 0; i < conditions->count; i++) {
+        const Condition *condition = &conditions->items[i];
+        if (is_topical(stage, condition) || passes(attempt, stage, condition)) continue;
+        refuse(attempt, if_movement_fits(attempt, failure), condition, words(usual_reason(attempt, stage)));
+        attempt->legality->passed = i;
+        return false;
+    }
     return true;
 }
 

@@ -29,6 +29,7 @@ typedef enum {
 typedef struct {
     int legs; /* how many legs passed */
     FailurePoint failure;
+    int passed;            /* how many of that stage's conditions come before the one that refuses */
     int rule;              /* the rule that refuses, or NO_RULE if the move fits none */
     const char *condition; /* the name of its condition; may be NULL */
     const char *source;    /* "" if none */

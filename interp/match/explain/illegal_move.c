@@ -23,7 +23,8 @@ static int compare_legalities(const Legality *legality, const Legality *other) {
         return 1;
     if (legality->legs == other->legs && other->failure == FAILS_WRONG_LANDING && legality->lands_badly)
         return -1;
-    return rank(legality) - rank(other);
+    int lead = rank(legality) - rank(other);
+    return lead || legality->rule != other->rule ? lead : legality->passed - other->passed;
 }
 
 void explanation_consider(Explanation *explanation, Legality *legality, FailurePoint least) {
