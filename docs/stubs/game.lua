@@ -241,7 +241,8 @@ game = {}
 ---@return fun(fields: PhaseFields)
 function game:phase(name) end
 
----Declares some state, which then lives in the position.
+---Declares something for the game to remember. After `game:variable "last" { type = "spot" }`, the effect
+---`assign("last", moved)` keeps where a move lands, and `has "last"` is that spot.
 ---@param name string
 ---@return fun(fields: VariableFields)
 function game:variable(name) end

@@ -101,10 +101,9 @@ static void report_stall(Checker *checker, Playtest *test) {
         length--;
     AUTO_TEXT record = {0};
     playtest_write(test, length, true, &record);
-    report_warning(
-        checker->report, ruleset_location(checker->own),
-        "a game can stall, with no side able to move and no result; add an ending, such as one with "
-        "on = \"no_move\"");
+    report_warning(checker->report, ruleset_location(checker->own),
+                   "a game can stall, with no side able to move and no result; add an ending, such as "
+                   "`game:ending \"stuck\" { on = \"no_move\", result = \"draw\" }`");
     report_attach_record(checker->report, first, text_string(&record));
 }
 

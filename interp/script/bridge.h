@@ -150,6 +150,8 @@ void open_tracks(lua_State *lua);
 void open_board(lua_State *lua);
 void open_spec(lua_State *lua);
 void open_memo(lua_State *lua);
+/* Whether the value is one of the functions, such as `kind`, that give a set. */
+bool is_set_maker(lua_State *lua, int index);
 void open_positions(lua_State *lua);
 void open_lookahead(lua_State *lua);
 

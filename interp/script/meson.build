@@ -31,6 +31,7 @@ library_sources += files(
   'declare/declared.c',
   'declare/lint.c',
   'declare/model.c',
+  'declare/set_logic.c',
   'declare/sets.c',
   'declare/spec.c',
   'declare/tracks.c',

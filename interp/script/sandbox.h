@@ -38,6 +38,10 @@ void sandbox_load(lua_State *lua, const Source *source, int environment, bool tr
  * nearest key. `noun` says what the keys are: "global", "option". */
 void sandbox_make_strict(lua_State *lua, int index, const char *noun);
 
+/* Says what to write for a name that the globals at `globals` lack, or gives NULL. It may push values. */
+typedef const char *SandboxAdviser(lua_State *lua, int globals, const char *name);
+void sandbox_set_adviser(Sandbox *sandbox, SandboxAdviser *adviser);
+
 /* Like lua_pcall, and may be nested. On failure it leaves nothing on the stack and adds one error to
  * `report`, at `fallback` if no line of a ruleset was running. */
 bool sandbox_call(Sandbox *sandbox, int arguments, int results, Location fallback, Report *report);

@@ -1,7 +1,9 @@
 #include "script/script.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/ascii.h"
 #include "script/bridge.h"
 
 /* The files of prelude/, in order, ending with a NULL path. The build generates this. */
@@ -15,6 +17,28 @@ static void print_line(void *owner, Location at, const char *line) {
         report_note(&script->game.faults, at, "%s", line);
     else if (observer->printed)
         observer->printed(observer->owner, at, line);
+}
+
+/* As `knights` does "Knight". */
+static bool names_kind(const char *word, const char *name) {
+    size_t length = strlen(name);
+    return ascii_strncasecmp(word, name, length) == 0 && (!word[length] || strcmp(word + length, "s") == 0);
+}
+
+/* For a name that the game has, but not as a global. */
+static const char *advise_on_global(lua_State *lua, int globals, const char *name) {
+    const Spec *spec = script_of(lua)->game.spec;
+    for (int kind = 0; kind < spec->kind_count; kind++)
+        if (names_kind(name, spec->kinds[kind].name) || strcmp(name, spec->kinds[kind].id) == 0)
+            return lua_pushfstring(lua, "for those pieces, write `kind \"%s\"`", spec->kinds[kind].id);
+    if (board_find_zone(spec->board, name))
+        return lua_pushfstring(lua, "for the zone, write `zone \"%s\"`", name);
+    if (board_find_spot(spec->board, name) != NO_SPOT)
+        return lua_pushfstring(lua, "for the spot, write `spots \"%s\"`", name);
+    lua_pushliteral(lua, "parent");
+    if (lua_rawget(lua, globals) != LUA_TTABLE) return NULL;
+    lua_pushstring(lua, name);
+    return lua_rawget(lua, -2) == LUA_TNIL ? NULL : lua_pushfstring(lua, "did you mean `parent.%s`?", name);
 }
 
 /* Each file gets the core and a table of the modules before it. Leaves the last module on the stack. */
@@ -82,6 +106,7 @@ static bool load(Script *script) {
     Game *game = &script->game;
     script->sandbox = sandbox_new(&game->budget, print_line, script);
     if (!script->sandbox) return game_out_of_memory(game);
+    sandbox_set_adviser(script->sandbox, advise_on_global);
     script->loading = true;
     game_enter(game);
     lua_pushcfunction(sandbox_state(script->sandbox), load_rules);

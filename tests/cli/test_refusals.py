@@ -17,6 +17,11 @@ class Refusals(CliTest):
     def test_castling_cites_the_piece_in_the_way(self):
         self.assertIn("g1 is occupied by White's knight", self.refusal(CHESS, "", "e1g1", "e2e4, e7e5, f1c4, g8f6"))
 
+    def test_of_the_squares_that_a_move_may_mean_the_one_that_gets_farthest_gives_the_reason(self):
+        self.write("open.lua", 'game:extend "drop" { onto = need("low", ~spots "c2", "that square is closed") }')
+        self.write("open.yaml", "format: 1\nextends: four-in-a-row\nrules: open.lua")
+        self.assertIn("that square is closed", self.refusal("./open.yaml", "", "c", "c"))
+
     def test_a_piece_with_no_move_is_told_what_stops_it(self):
         self.assertRegex(self.refusal(CHESS, "", "moves a1"), "White's rook has no move; for example, .*(a2|b1)")
 
@@ -106,6 +111,56 @@ class Checking(CliTest):
         self.assertTrue(warns("local c = move.choice; if pos.side then return c ~= 0 end"))
         for test in 'move.choice == "0"', "tonumber(move.choice) == 0", "move.choice + 0 == 0", "#move.choice == 1":
             self.assertFalse(warns(f"return {test}"), test)
+
+    def test_luas_logic_on_a_set(self):
+        def warns(lua):
+            rule = 'game:move "m" { place = true, onto = need("free", empty, "no") }'
+            return "take every set for true" in self.check(f"{rule} local flag = game.options\n{lua}\n")
+
+        for lua in (
+            "local a = mine or enemy",
+            'local a = kind "S" and empty',
+            "local a = (mine | enemy) and empty",
+            "local a = ~mine; local b = a or enemy",
+            "local function f() if empty then return 1 end end",
+            'game:change "m.free" { test = wrap(function(old) return old or mine end) }',
+        ):
+            self.assertTrue(warns(lua), lua)
+        for lua in (
+            "local a = flag and mine or enemy",
+            "local a = flag and flag ~= 1 and mine | empty or not flag and enemy or nil",
+            "local a = flag and mine; if a then a = a or enemy end",
+            "local a = mine; while a do a = nil end",
+            "local a = mine; for _ = 1, 2 do if a then a = nil end end",
+            "local a = mine; local function f() a = nil end; f(); if a then f() end",
+            "local function f(pos) return pos:any(mine) or pos:any(enemy) end",
+            'game:change "m" { effect = wrap(function(old) return old or {} end) }',
+        ):
+            self.assertFalse(warns(lua), lua)
+
+    def test_a_name_of_the_game_is_not_a_global(self):
+        self.write("mine.yaml", "format: 1\nextends: kriegspiel-junior\nrules: mine.lua")
+        for name, advice in {
+            "infantry": 'write `kind "I"`',
+            "forts": 'write `zone "forts"`',
+            "verdun": 'write `spots "verdun"`',
+            "last_move": 'game:variable "last"',
+        }.items():
+            self.write("mine.lua", f"local a = {name}")
+            said = " ".join(self.err("check", "mine.yaml").split())
+            self.assertEqual(said.count(advice), 1, said)
+        self.tiny_game(MARKING + "return { centre = spots 'b2' }")
+        self.write("mine.yaml", "format: 1\nextends: ./tiny.yaml\nrules: mine.lua")
+        self.write("mine.lua", "local a = centre")
+        self.assertIn("did you mean `parent.centre`?", self.err("check", "mine.yaml"))
+
+    def test_slips_of_punctuation(self):
+        for lua, advice in {
+            'game:move "m" { place = true\n onto = empty }': "a comma or that bracket is missing",
+            'local a = reach(has "x" { step = true })': "put a comma between them",
+            'game:move "m { place = true }': "its closing quote",
+        }.items():
+            self.assertIn(advice, " ".join(self.check('game:variable "x" {} ' + lua, status=1).split()))
 
     def test_too_many_effects_are_located_at_their_rule(self):
         lua = f'\n\ngame:move "m" {{ effect = {{ {"again, " * 201} }} }}'

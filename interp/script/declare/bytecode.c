@@ -6,7 +6,7 @@
 
 _Static_assert(LUA_VERSION_NUM == 504, "the layout of a dump belongs to one version of Lua");
 
-enum { HEADER_BYTES = 32, ABSOLUTE_LINE = -128 };
+enum { HEADER_BYTES = 32, ABSOLUTE_LINE = -128, JUMP_BIAS = (1 << 24) - 1 };
 enum { TAG_INTEGER = 3, TAG_SHORT_STRING = 4, TAG_FLOAT = 19, TAG_LONG_STRING = 20 };
 
 typedef const unsigned char *Cursor;
@@ -90,6 +90,6 @@ bool bytecode_next(Function *function, Instruction *instruction) {
     memcpy(&code, function->instructions, sizeof code);
     function->instructions += sizeof code;
     *instruction = (Instruction){(int)(code & 0x7f), (int)(code >> 7 & 0xff), (int)(code >> 16 & 0xff),
-                                 (int)(code >> 24), function->line};
+                                 (int)(code >> 24),  function->line,          (int)(code >> 7) - JUMP_BIAS};
     return true;
 }

@@ -2,6 +2,7 @@
  * a function of over 255 constants, still fails when run. */
 #include "script/bridge.h"
 #include "script/declare/bytecode.h"
+#include "script/declare/set_logic.h"
 
 typedef struct {
     lua_State *lua;
@@ -43,12 +44,6 @@ static void check_global(const Linter *linter, const Function *function, Instruc
     lua_pop(lua, 2);
 }
 
-static bool writes_register(int operation) {
-    return operation != OP_SETUPVAL && !(operation >= OP_SETTABUP && operation <= OP_SETFIELD) &&
-           !(operation >= OP_MMBIN && operation <= OP_MMBINK) &&
-           !(operation >= OP_JMP && operation <= OP_TEST);
-}
-
 static bool reads_choice(const Function *function, Instruction step) {
     Constant key = function->constants[step.c];
     return step.operation == OP_GETFIELD && step.b < function->parameter_count &&
@@ -88,5 +83,9 @@ void lint_file(lua_State *lua, const Source *source, int globals) {
      * choice. */
     Linter linter = {lua, source, globals, .has_own_globals = strstr(source->text, "_ENV") != NULL,
                      .has_own_choice = strstr(source->text, "variable \"choice\"") != NULL};
-    bytecode_visit(dump_function(lua), check_function, &linter);
+    const char *dump = dump_function(lua);
+    bytecode_visit(dump, check_function, &linter);
+    /* Where a function assigns another's locals, any call may change what they hold. */
+    if (!linter.has_own_globals && !script_of(lua)->assigns_upvalues)
+        lint_set_logic(lua, source, globals, dump);
 }

@@ -102,6 +102,11 @@ static int set_misused(lua_State *lua) {
                       "so use at_least(n, set) in a rule, or pos:count(set) and pos:spots(set) in a hook");
 }
 
+static int set_called(lua_State *lua) {
+    return luaL_error(lua,
+                      "a set is not a function; if something else follows it here, put a comma between them");
+}
+
 /* core.set{type = ..., ...} */
 static int core_set(lua_State *lua) {
     Script *script = script_of(lua);
@@ -229,7 +234,7 @@ void open_sets(lua_State *lua) {
                                    {"__mul", set_misused},   {"__unm", set_misused},
                                    {"__bxor", set_misused},  {"__lt", set_misused},
                                    {"__le", set_misused},    {"__len", set_misused},
-                                   {"__index", set_misused}, {"__call", set_misused},
+                                   {"__index", set_misused}, {"__call", set_called},
                                    {"__pairs", set_misused}, {NULL, NULL}};
     static const luaL_Reg EFFECT[] = {{"__call", effect_misused}, {NULL, NULL}};
     static const luaL_Reg CORE[] = {{"set", core_set},         {"constant", core_constant},

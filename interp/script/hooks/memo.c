@@ -131,6 +131,10 @@ static int call_memoised(lua_State *lua) {
     return 1;
 }
 
+bool is_set_maker(lua_State *lua, int index) {
+    return lua_tocfunction(lua, index) == call_memoised;
+}
+
 static void memoise(lua_State *lua) {
     lua_pushcclosure(lua, call_memoised, 1);
 }

@@ -1,5 +1,5 @@
 /* Compiles chunks. A syntax error is reworded if its cause is a lookalike: a character that a word processor
- * or a web page has put in place of the ASCII that Lua needs. */
+ * or a web page has put in place of the ASCII that Lua needs. Other common ones gain advice. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -143,12 +143,25 @@ static const char *read_piece(lua_State *lua, void *opaque, size_t *size) {
     return piece;
 }
 
-/* Rewords the syntax error on top of the stack, if a character that Lua cannot read is its cause. */
-static void reword_for_lookalike(lua_State *lua, const Source *source, const ChunkReader *reader) {
+/* Lua says where it gave up, which is seldom where a beginner went wrong. */
+static const char *advice_for(const char *message) {
+    if (strstr(message, ": unfinished string")) return "a string needs its closing quote on the same line";
+    if (strstr(message, ": unexpected symbol near <eof>"))
+        return "the file ends too soon, so look for a bracket that is not closed";
+    if (!strstr(message, ": '}' expected") && !strstr(message, ": ')' expected")) return NULL;
+    return strstr(message, " near <eof>") ? NULL : "a comma or that bracket is missing before this";
+}
+
+/* Rewords the syntax error on top of the stack. */
+static void reword_syntax_error(lua_State *lua, const Source *source, const ChunkReader *reader) {
     char advice[LOOKALIKE_ADVICE_BYTES];
     const char *culprit =
         lookalike_explain(source, (size_t)(reader->next - source->text), lua_tostring(lua, -1), advice);
-    if (!culprit) return;
+    if (!culprit) {
+        const char *message = lua_tostring(lua, -1), *more = advice_for(message);
+        if (more) lua_pushfstring(lua, "%s; %s", message, more);
+        return;
+    }
     lua_pushstring(lua, advice);
     sandbox_of(lua)->lookalike_at = location_of_byte(source, (size_t)(culprit - source->text));
 }
@@ -182,7 +195,7 @@ void sandbox_load(lua_State *lua, const Source *source, int environment, bool tr
     ChunkReader reader = {source->text, source->text + source->length, .line = 1};
     int status = trusted ? luaL_loadbufferx(lua, source->text, source->length, name, "t")
                          : lua_load(lua, read_piece, &reader, name, "t");
-    if (status == LUA_ERRSYNTAX && !trusted) reword_for_lookalike(lua, source, &reader);
+    if (status == LUA_ERRSYNTAX && !trusted) reword_syntax_error(lua, source, &reader);
     if (status != LUA_OK) raise_load_error(lua, number, reader.line, status);
     lua_pushvalue(lua, environment);
     lua_setupvalue(lua, -2, 1);

@@ -8,6 +8,9 @@ enum { TABLE = 1, KEY, VALUE };
 
 #define OUTSIDE "they cannot reach files, programs or the clock"
 #define ONE_FILE "a rule file cannot load other code; to build on another ruleset, use `extends`"
+#define LAST_MOVE                                                                                            \
+    "to keep where the last move landed, declare `game:variable \"last\" { type = \"spot\" }`, give "        \
+    "the move `effect = assign(\"last\", moved)`, and read `has \"last\"`"
 #define CHANCE "chance is a move, so that undo, saving and the computer can follow it; declare a chance move"
 
 static const struct {
@@ -29,6 +32,8 @@ static const struct {
     {"global", "pos", "it is a hook's argument, so put the code in `function(pos) ... end`"},
     {"global", "move", "it is a hook's argument, so put the code in `function(pos, move) ... end`"},
     {"global", "count", "a test counts by `at_least(n, set)`, and a hook by `pos:count(set)`"},
+    {"global", "last", LAST_MOVE},
+    {"global", "last_move", LAST_MOVE},
     {"global", "yes", "write `true`"},
     {"global", "no", "write `false`"},
     {"global", "unpack", "write `table.unpack`"},
@@ -89,12 +94,19 @@ static void offer_keys(lua_State *lua, int index, Suggestion *suggestion) {
     lua_pop(lua, 1);
 }
 
+void sandbox_set_adviser(Sandbox *sandbox, SandboxAdviser *adviser) {
+    sandbox->adviser = adviser;
+}
+
 static int raise_unknown(lua_State *lua, const char *noun, bool assigning) {
     const char *name = sandbox_push_text(lua, KEY);
     if (assigning && strcmp(noun, "global") == 0)
         return luaL_error(lua, "assignment to the undeclared global `%s`; write `local %s`", name, name);
     const char *absence = assigning ? NULL : why_absent(noun, name);
     if (absence) return luaL_error(lua, "rulesets have no %s `%s`: %s", noun, name, absence);
+    SandboxAdviser *adviser = strcmp(noun, "global") == 0 ? sandbox_of(lua)->adviser : NULL;
+    const char *advice = adviser ? adviser(lua, TABLE, name) : NULL;
+    if (advice) return luaL_error(lua, "unknown global `%s`; %s", name, advice);
     Suggestion suggestion = {.typed = name};
     if (lua_type(lua, KEY) == LUA_TSTRING) {
         offer_keys(lua, TABLE, &suggestion);

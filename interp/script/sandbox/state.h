@@ -33,8 +33,9 @@ struct Sandbox {
     void *owner; /* first, for sandbox_owner */
     lua_State *lua;
     SandboxPrinter *printer;
-    int depth;            /* of nested sandbox_call */
-    locale_t host_locale; /* set aside during those calls */
+    SandboxAdviser *adviser; /* may be NULL */
+    int depth;               /* of nested sandbox_call */
+    locale_t host_locale;    /* set aside during those calls */
 
     Budget *budget;
     Clocks clocks;
