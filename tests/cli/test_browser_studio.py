@@ -77,6 +77,14 @@ class Exported(PageTest):
         self.find('.live [data-ply="0"]')
         self.await_saved()
 
+    def test_skips_under_a_half_written_rule_do_not_hold_up_the_finished_one(self):
+        self.make_house_rule("tic-tac-toe")
+        self.paste('game:forbid "all" { onto = anywhere }')
+        self.until(lambda: self.ask(self.table())["ply"] > 0)
+        self.paste('game:forbid "middle" { onto = spots "b2" }')
+        self.expect(lambda: len(self.ask(self.table())["legal"]), 8)
+        self.await_saved()
+
     def test_a_recipe_is_one_click(self):
         self.make_house_rule("yale-harvard")
         for recipe, words in ("Four downs", "four more"), ("Fumbles", "fumble"), ("A limit on turns", "100 turns"):
@@ -204,6 +212,16 @@ class Served(PageTest):
         self.expect(lambda: self.source()[-12:], "three theirs")
         self.append(Keys.CONTROL, "z")
         self.expect(lambda: lua.read_text()[-10:], "three mine")
+
+    def test_edits_merge_around_each_other_and_one_that_both_have_is_no_conflict(self):
+        self.tiny_game()
+        self.edit()
+        merge = """
+            const [base, mine, theirs, done] = arguments;
+            import("./studio/editing/text_edits.js").then(({ mergeEdits }) => done(mergeEdits(base, mine, theirs)));"""
+        for mine, theirs, merged in ("AbcdE", "abCde", "AbCdE"), ("abcdE", "AbcdE", "AbcdE"), ("Abcde", "Xbcde", None):
+            found = self.browser.execute_async_script(merge, *map("\n".join, ("abcde", mine, theirs)))
+            self.assertEqual(found, merged and "\n".join(merged))
 
     def test_the_arranger_and_the_board_editor_save_into_the_work_and_keep_its_comments(self):
         board = "# The map.\nformat: 1\nspots:\n  a: [0, 0] # home\n  # Far away.\n  b: [90, 0]\n  c: [0, 90]\n"

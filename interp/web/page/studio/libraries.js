@@ -17,5 +17,6 @@ export { EditorState } from "@codemirror/state";
 export { EditorView, highlightActiveLine, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
 export { tags } from "@lezer/highlight";
 export { Inflate, deflateSync, unzipSync, zipSync } from "fflate";
+export { diff3Merge } from "node-diff3";
 export { isMap, isScalar, isSeq, parseDocument } from "yaml";
 export { default as reference } from "reference";

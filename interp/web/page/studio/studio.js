@@ -324,6 +324,7 @@ export class Studio {
       () => fileNotes(this, source),
     );
     const canCut = Boolean(this.client?.view.can_cut);
+    if (canCut) this.table.cutIfUnplayed();
     this.draw(this.status, [state.problems, state.problems.length || [work.isUnsaved, canCut]], () => [
       state.problems.length ? this.problemList(state.problems) : this.savingNote(canCut),
     ]);

@@ -6,6 +6,7 @@ import { errorMessage } from "../common/errors.js";
 import { usualPlayers } from "../common/sides.js";
 import { studioUrl } from "../common/studio_link.js";
 import { TableClient } from "../table/client.js";
+import { isForcedSkip } from "../table/recent_moves.js";
 import { TableScreen } from "../table/table.js";
 
 const WIDE = 1.3; // a board of this shape has the rest of the table below it
@@ -28,6 +29,8 @@ export class StudioTable {
     /** Of the files when it was last tried, so that a failure is not repeated until they change. */
     this.tried = "";
     this.isOpening = false;
+    /** The version of the view that it last cut short unasked. */
+    this.cutAt = -1;
     this.wanted = decodeURIComponent(location.hash.split("/")[3] ?? "") || this.remember();
     signal.addEventListener("abort", () => this.visit.abort());
   }
@@ -61,6 +64,17 @@ export class StudioTable {
     this.element.classList.toggle("wide", width > WIDE * height);
     await client.begin(new TableScreen(root, client, this.pickRule));
     if (focused instanceof HTMLElement && focused.isContentEditable) focused.focus();
+  }
+
+  /** A half-written rule can make the table skip and move by itself, and that should not hold up the finished one. */
+  cutIfUnplayed() {
+    const { client } = this;
+    if (!client || client.room || this.cutAt === client.view.version) return;
+    const people = client.setting.game.sides.filter(({ seat }) => client.view.players[seat] === "human");
+    const isChosen = (/** @type {PastMove} */ move) => people.some(({ id }) => id === move.side) && !isForcedSkip(move);
+    if (!people.length || client.moves.some(isChosen)) return;
+    this.cutAt = client.view.version;
+    client.actOnLatest("cut").catch(() => {}); // the button for it is still there
   }
 
   /** Goes on with the last game if that can be opened, and otherwise starts one, as soon as the rules load. */

@@ -105,8 +105,8 @@ function waysToChangeCondition(name) {
   return [
     [
       "Change its test",
-      "`old` is the test that it has; try `old | empty`.",
-      `game:change ${target} {\n  test = wrap(function(old) return «old» end),\n}`,
+      "`old` is the test that it has. `old | empty` allows more, and `old & empty` allows less.",
+      `game:change ${target} {\n  note = "A house rule changes this.", -- say here how\n  test = wrap(function(old) return «old» end),\n}`,
     ],
     ["Reword its refusal", "", `game:change ${target} {\n  reason = "«the house does not allow that»",\n}`],
     ["Remove it", "Moves no longer have to meet it.", `game:remove ${target}«»`],

@@ -1,5 +1,7 @@
 // Differences between texts.
 
+import { diff3Merge } from "../libraries.js";
+
 /**
  * The one stretch in which two texts differ.
  * @param {string} before
@@ -14,7 +16,7 @@ export function difference(before, after) {
 }
 
 /**
- * Both edits of a text, or null unless a line's end lies between them.
+ * Both edits of a text, or null if they differ on the same or neighbouring lines.
  * @param {string} base
  * @param {string} mine
  * @param {string} theirs
@@ -22,10 +24,8 @@ export function difference(before, after) {
 export function mergeEdits(base, mine, theirs) {
   if (mine === base || mine === theirs) return theirs;
   if (theirs === base) return mine;
-  const [first, second] = [difference(base, mine), difference(base, theirs)].sort((a, b) => a.from - b.from);
-  const between = base.slice(first.to, second.from);
-  if (!between.includes("\n")) return null;
-  return base.slice(0, first.from) + first.insert + between + second.insert + base.slice(second.to);
+  const regions = diff3Merge(mine.split("\n"), base.split("\n"), theirs.split("\n"));
+  return regions.some(({ conflict }) => conflict) ? null : regions.flatMap(({ ok }) => ok ?? []).join("\n");
 }
 
 /**
