@@ -22,6 +22,8 @@ run_python = ['-c', 'exec "${PYTHON:-$0}" -B "$@"', python.full_path()]
 slow = ['memory', 'wrong_types', 'properties', 'strangers', 'sandbox_limits']
 slow += ['intervals', 'portability', 'browser_arranger', 'browser_editor']
 slow += ['export', 'browser_export', 'browser_studio', 'browser_sharing', 'browser_firefox_export']
+# CI runs these of them only under the sanitizers.
+sanitized = ['wrong_types', 'properties', 'strangers', 'sandbox_limits']
 
 subdir('unit')
 subdir('cli')

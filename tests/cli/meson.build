@@ -1,7 +1,10 @@
 threaded = ['server', 'lab', 'programs', 'knowledge', 'sharing']
 # These are slow, and are about the page's JavaScript, statistics or the bundled files. Other suites run the same C.
 scripted = ['bundled', 'intervals']
-foreach part : ['arranger', 'board', 'controls', 'editor', 'export', 'firefox', 'firefox_export', 'sharing', 'studio', 'table']
+foreach part : [
+  'arranger', 'board', 'cabinet', 'controls', 'editor', 'export', 'firefox', 'firefox_export', 'saves', 'sharing',
+  'studio', 'table',
+]
   scripted += 'browser_' + part
 endforeach
 

@@ -13,6 +13,9 @@ foreach unit : unit_tests
     c_args: '-DPROJECT_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: [parlor_internals, cmocka],
   )
-  suites = ['unit'] + (unit[0] in ['player', 'sim'] ? ['threads'] : []) + (unit[0] in slow ? ['slow'] : [])
+  suites = ['unit']
+  foreach suite, members : {'threads': ['player', 'sim'], 'slow': slow, 'sanitized': sanitized}
+    suites += unit[0] in members ? [suite] : []
+  endforeach
   test(unit[0], program, suite: suites, timeout: 300)
 endforeach
