@@ -105,14 +105,14 @@ static bool check_widths(const BoardDraft *draft) {
 /* Walks the squares in the order of their spots. */
 typedef struct {
     const BoardDraft *draft;
-    int spot;
+    int spot, visited;
     const char *at;
     MapMark mark;
 } MapIterator;
 
 static bool next_square(MapIterator *square) {
     const Board *board = square->draft->board;
-    if (square->at) square->spot++;
+    square->spot = square->visited++;
     if (square->spot == board->columns * board->rows) return false;
     const MapRow *row = &square->draft->map[board->rows - 1 - square->spot / board->columns];
     if (square->spot % board->columns == 0) square->at = row->start;
