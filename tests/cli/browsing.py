@@ -39,13 +39,30 @@ NOT_YET = (
     exceptions.StaleElementReferenceException,
     exceptions.ElementClickInterceptedException,
     exceptions.ElementNotInteractableException,
-    exceptions.NoAlertPresentException,
 )
 
 MIDDLE = """
     arguments[0].scrollIntoView({block: "nearest", inline: "nearest"});
     const {x, y, width, height} = arguments[0].getBoundingClientRect();
     return width + height > 0 && [Math.round(x + width / 2), Math.round(y + height / 2)];"""
+
+# A driver measures and then presses, and the page may move a control in between, as when a move arrives. This keeps
+# such a click from the page and notes it, so that it can be made again. A board is left alone: it acts on the press.
+GUARD_CLICK = """((control) => {
+    window.clickGuard?.abort();
+    window.clickGuard = new AbortController();
+    window.clickMissed = false;
+    const check = (event) => {
+      window.clickMissed ||= !control.contains(event.target);
+      if (event.type === "click") window.clickGuard.abort();
+      if (!window.clickMissed) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    for (const type of control instanceof HTMLElement ? ["pointerdown", "mousedown", "pointerup", "click"] : [])
+      addEventListener(type, check, {capture: true, signal: window.clickGuard.signal});
+})"""
+CLICK_LANDED = "(window.clickGuard?.abort(), !window.clickMissed)"
 
 
 def find_program(*names: str) -> str:
@@ -97,6 +114,18 @@ class Located(WebElement):
 
     def _execute(self, command, params=None):
         return self.act(lambda element: element._execute(command, params))
+
+    def click(self):
+        def lands():
+            element = self.current()
+            self.parent.execute_script(GUARD_CLICK + "(arguments[0])", element)
+            try:
+                element.click()
+            finally:
+                landed = self.parent.execute_script("return " + CLICK_LANDED)
+            return landed
+
+        self.test.until(lands, lambda: f"a click on {self.locator[1]}")
 
     def get_attribute(self, name):
         return self.act(lambda element: element.get_attribute(name))

@@ -10,7 +10,7 @@ from typing import Any
 
 import websocket
 
-from browsing import find_program, skipping_without
+from browsing import CLICK_LANDED, GUARD_CLICK, find_program, skipping_without
 from serving import ServerTest
 from support import PATIENCE
 
@@ -145,7 +145,13 @@ class FirefoxTest(ServerTest):
         return self.until(MIDDLE % json.dumps(selector))
 
     def click(self, selector: str) -> None:
-        self.browser.press_along(self.middle(selector))
+        for _ in range(10):
+            point = self.middle(selector)
+            self.browser.evaluate(f"{GUARD_CLICK}(document.querySelector({json.dumps(selector)}))")
+            self.browser.press_along(point)
+            if self.browser.evaluate(CLICK_LANDED):
+                return
+        self.fail(f"every click missed {selector}")
 
     def await_ply(self, ply: int) -> None:
         self.find(f'#screen[data-ply="{ply}"][data-awaits="person"]')

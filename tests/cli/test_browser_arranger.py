@@ -39,6 +39,7 @@ class Arranging(AuthoringTest):
     def arrange(self, *game: object, moves: tuple[str, ...] = ()) -> None:
         self.sit(*game)
         self.server.play(self.server.home(), *moves)
+        self.await_person(len(moves) - 1)
         self.open_tool("Arrange a position")
         self.see(".validation", "legal move")
 

@@ -124,6 +124,15 @@ class Controls(BrowserTest):
         self.double_click(undo, lambda: self.expect(lambda: self.progress()["ply"], next(plies)))
         self.assertEqual(self.moves(), ["a1", "b2"])
 
+    def test_a_test_presses_the_right_button_though_it_moves_from_under_the_mouse(self):
+        self.sit(self.record("game.yaml", "hex", "a1, b2"))
+        self.script("""const shift = () => document.querySelector("[data-key=Undo]").before(decoy);
+            const decoy = Object.assign(document.createElement("button"), {textContent: "Decoy"});
+            addEventListener("pointermove", shift, {once: true});""")
+        self.press("Undo")
+        self.expect(lambda: self.progress()["ply"], "1")
+        self.assertEqual(self.moves(), ["a1"])
+
     def test_a_click_too_many_on_undo_or_redo_is_no_error(self):
         self.sit(self.record("game.yaml", "hex", "a1"))
         self.script(
