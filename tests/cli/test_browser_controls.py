@@ -133,6 +133,17 @@ class Controls(BrowserTest):
         self.expect(lambda: self.progress()["ply"], "1")
         self.assertEqual(self.moves(), ["a1"])
 
+    def test_play_goes_on_when_the_poll_shows_a_move_before_its_answer_comes(self):
+        self.sit("tic-tac-toe")
+        self.script("""const fetched = fetch;
+            window.fetch = (path, how) => fetched(path, how).then((response) =>
+              path.includes("/play") ? new Promise(() => {}) : response);""")
+        self.move("a1")
+        self.retype("[name=move]", "b1", Keys.ENTER)
+        self.expect(lambda: self.find("[name=move]").get_attribute("value"), "")
+        self.move("a2")
+        self.assertEqual(self.moves(), ["a1", "b1", "a2"])
+
     def test_a_click_too_many_on_undo_or_redo_is_no_error(self):
         self.sit(self.record("game.yaml", "hex", "a1"))
         self.script(

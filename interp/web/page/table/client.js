@@ -61,6 +61,8 @@ export class TableClient {
     this.queue = Promise.resolve();
     /** Settles once the newest view is on show, though it may still be moving. */
     this.shown = Promise.resolve();
+    /** @type {(() => void)[]} what to call when the next view is on show */
+    this.awaitingView = [];
     this.steppedAt = -1;
     /** While actOnLatest is at work, the computer is not asked to move, since it could outrun the action. */
     this.urgentActions = 0;
@@ -135,8 +137,14 @@ export class TableClient {
     if (this.signal.aborted) return;
     const settled = this.listener?.onView(before);
     shown();
+    for (const resolve of this.awaitingView.splice(0)) resolve();
     this.step();
     await settled;
+  }
+
+  /** @returns {Promise<void>} settles once another view is on show, whatever brings it */
+  nextView() {
+    return new Promise((resolve) => this.awaitingView.push(resolve));
   }
 
   /**

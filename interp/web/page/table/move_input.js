@@ -356,7 +356,7 @@ export class MoveInput {
   async play(moves) {
     const { ply, turn, secrets } = this.client.view;
     this.busy = true;
-    await this.listener.attempt(async () => {
+    const answered = this.listener.attempt(async () => {
       try {
         await this.client.act("play", { moves });
       } catch (error) {
@@ -365,6 +365,8 @@ export class MoveInput {
         this.listener.onRefusal(error.body.refusal);
       }
     });
+    // The poll may show the move before its answer comes, and the person then expects to play on.
+    await Promise.race([answered, this.client.nextView()]);
     this.busy = false;
     const { view } = this.client;
     const landing = this.client.moves.at(-1)?.trail.at(-1);
