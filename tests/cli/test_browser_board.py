@@ -112,6 +112,15 @@ class Passing(BoardTest):
         self.move("b16")
         self.assertEqual(self.moves()[-1], "g12/f12-b16")
 
+    def test_clicks_that_outrun_the_server_mean_what_slow_ones_do(self) -> None:
+        self.sit(self.record("game.yaml", "yale-harvard", SCRIMMAGE, "options: {setup: standard}"))
+        self.script("""const fetched = fetch, held = new Promise((resolve) => (window.release = resolve));
+            window.fetch = (path, how) => (path.includes("/journeys/") ? held : Promise.resolve())
+              .then(() => fetched(path, how));""")
+        self.click("f12", "g12", "f12")
+        self.script("release()")
+        self.see(".menu", "Pass to f12")
+
     def test_a_drag_passes_without_a_question(self) -> None:
         self.sit(self.record("game.yaml", "yale-harvard", SCRIMMAGE, "options: {setup: standard}"))
         self.drag("g12", "f12")

@@ -187,16 +187,29 @@ export class MoveInput {
     });
   }
 
-  /** Waits for the chosen piece's highlights. False if the person may not move, or the game has moved on meanwhile. */
-  async isReady() {
+  /**
+   * Waits for the chosen piece's highlights, then runs a task unless the person may not move or the game has moved on.
+   * Nothing comes between the check and the task, since the next click in line must wait for any piece that it chooses.
+   * @param {() => Promise<void>} task
+   */
+  async whenReady(task) {
     const { selection } = this;
     for (let awaited; awaited !== this.looking; ) await (awaited = this.looking);
-    return this.active && !this.busy && selection === this.selection;
+    if (this.active && !this.busy && selection === this.selection) await task();
   }
 
   /** @param {string} spot */
-  async click(spot) {
-    if (!(await this.isReady())) return;
+  click(spot) {
+    return this.whenReady(() => this.actOnClick(spot));
+  }
+
+  /** @param {string} spot */
+  drop(spot) {
+    return this.whenReady(() => this.actOnDrop(spot));
+  }
+
+  /** @param {string} spot */
+  async actOnClick(spot) {
     const { path } = this.selection;
     const meant = this.selection.meant(spot);
     const starts = this.selection.canStart(spot);
@@ -213,8 +226,7 @@ export class MoveInput {
   }
 
   /** @param {string} spot */
-  async drop(spot) {
-    if (!(await this.isReady())) return;
+  async actOnDrop(spot) {
     const meant = this.selection.meant(spot);
     const target = this.selection.targetAt(spot);
     if (!this.selection.path.length && this.selection.isWholeMove(meant)) await this.playOneOf([meant]);
