@@ -193,6 +193,7 @@ class Served(PageTest):
         self.edit()
         self.append("-- two\n")
         self.expect(lua.read_bytes, f"\ufeff-- one\n{MARKING}{FULL_BOARD}-- two\n".replace("\n", "\r\n").encode())
+        self.await_saved()
         port = self.server.port
         self.server.stop()
         self.append("-- three")
@@ -212,6 +213,24 @@ class Served(PageTest):
         self.expect(lambda: self.source()[-12:], "three theirs")
         self.append(Keys.CONTROL, "z")
         self.expect(lambda: lua.read_text()[-10:], "three mine")
+
+    def test_a_save_whose_answer_is_lost_is_no_outside_edit(self):
+        self.tiny_game()
+        self.edit()
+        for word, recover in ("mended", lambda: self.script("fetch = fetched")), ("reloaded", self.browser.refresh):
+            self.script("""window.fetched = fetch;
+                window.fetch = async (path, how) => {
+                  if (!path.endsWith("/save")) return fetched(path, how);
+                  window.fetch = () => Promise.reject(new TypeError("offline"));
+                  await fetched(path, how);
+                  return fetch();
+                };""")
+            self.paste(f"{self.source()}\n-- {word}")
+            self.until(lambda: self.read("tiny.lua").endswith(word))
+            self.append(" later")
+            recover()
+            self.until(lambda: self.read("tiny.lua").endswith(word + " later"))
+            self.await_saved()
 
     def test_edits_merge_around_each_other_and_one_that_both_have_is_no_conflict(self):
         self.tiny_game()

@@ -21,6 +21,8 @@ export class SourceFile {
     this.name = file.name;
     this.file = file;
     this.saved = this.text = SourceFile.plain(file);
+    /** @type {string | null} the text of a save that may have been written though its answer has not come */
+    this.unanswered = null;
     /** @type {WorkFile | null} what an outside edit has made of it, if that cannot be merged */
     this.rival = null;
     /** @type {string | null} why it cannot be saved */
@@ -51,6 +53,8 @@ export class SourceFile {
   catchUp(file) {
     if (file.stamp === this.file.stamp) return void ((this.file = file), (this.rival = null));
     const theirs = SourceFile.plain(file);
+    if (theirs === this.unanswered) this.saved = theirs;
+    this.unanswered = null;
     const isLost = file.text === undefined && this.text !== this.saved;
     const merged = isLost ? null : mergeEdits(this.saved, this.text, theirs);
     this.rival = merged === null ? file : null;
@@ -100,10 +104,10 @@ export class Work {
   }
 
   /** @param {SourceFile} source */
-  keepDraft({ file, saved, text }) {
+  keepDraft({ file, saved, text, unanswered }) {
     try {
       const key = DRAFT + file.path;
-      if (text !== saved) localStorage.setItem(key, JSON.stringify({ saved, text }));
+      if (text !== saved) localStorage.setItem(key, JSON.stringify({ saved, text, unanswered }));
       else localStorage.removeItem(key);
       this.keepsDrafts = true;
     } catch {
@@ -116,8 +120,8 @@ export class Work {
     for (const source of this.files.filter(({ isEditable }) => isEditable)) {
       const { file } = source;
       try {
-        const { saved, text } = JSON.parse(localStorage.getItem(DRAFT + file.path) ?? "");
-        Object.assign(source, { saved, text, file: { ...file, stamp: "" } });
+        const { saved, text, unanswered = null } = JSON.parse(localStorage.getItem(DRAFT + file.path) ?? "");
+        Object.assign(source, { saved, text, unanswered, file: { ...file, stamp: "" } });
         source.catchUp(file);
       } catch {
         // There is none.
@@ -148,12 +152,13 @@ export class Work {
   /** @param {SourceFile} source */
   async save(source) {
     const { name, text, asSaved, file } = source;
+    source.unanswered ??= text;
     try {
       const { stamp } = await post(`${workPath(this.id)}/save`, { name, text: asSaved, base: file.stamp });
-      Object.assign(source, { saved: text, file: { ...file, text: asSaved, stamp }, failure: null });
+      Object.assign(source, { saved: text, file: { ...file, text: asSaved, stamp }, failure: null, unanswered: null });
     } catch (error) {
       if (!(error instanceof ApiError) || !error.status) throw error;
-      if (!error.body.file) return void (source.failure = error.message);
+      if (!error.body.file) return void Object.assign(source, { failure: error.message, unanswered: null });
       source.catchUp(error.body.file);
       if (!source.rival && source.isUnsaved) await this.save(source);
     }
