@@ -45,7 +45,9 @@ class EditorTest(AuthoringTest):
         self.click(*spots)
 
     def downloaded(self) -> dict:
-        return self.saved(self.download("Download YAML"))
+        name = self.download("Download YAML")
+        self.find(".toolbox [role=status] > *")  # the verdict comes after the file, and moves the form down
+        return self.saved(name)
 
 
 class Drawing(EditorTest):

@@ -103,7 +103,7 @@ class Games(BrowserTest):
         )
 
     def test_from_the_gallery_through_a_set_up(self):
-        self.visit("--nodes", 100)
+        self.visit("--nodes", 100, "--seed", 1)
         # A picture is fetched only when it comes near the window.
         self.until(lambda: self.script("""
             const inView = [...document.images].filter((image) => image.getBoundingClientRect().top < innerHeight);
