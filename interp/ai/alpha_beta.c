@@ -412,7 +412,7 @@ static void search_root_moves(AlphaBeta *worker, const Root *root, RootMove *mov
     Searcher *searcher = worker->searcher;
     for (int i = 0; i < root->count; i++) {
         if (!descend(worker, 0, &root->legal[moves[i].index])) return;
-        Score bias = root_bias_of(&root->bias, moves[i].key);
+        Score bias = root_bias_of(&root->bias, moves[i].successor);
         Window window = {i ? with_bias(moves[0].score, -bias) : -INFINITE_SCORE, INFINITE_SCORE};
         Score score = i && depth > TURN ? search_later_child(worker, 0, depth, window, i >= EARLY_MOVES)
                                         : search_child(worker, 0, depth, window);

@@ -56,7 +56,7 @@ static void extend(BeamSearch *search, const Plan *prefix, Shortlist *unfinished
         if (!searcher_descend(searcher, ply, move)) return;
         plan.moves[prefix->length] = *move;
         plan.hash = searcher_hash(searcher, ply + 1);
-        plan.bias = root_bias ? root_bias_of(root_bias, searcher_repetition_key(searcher, ply + 1)) : 0;
+        plan.bias = root_bias ? root_bias_of(root_bias, root_bias_read(root_bias, searcher, ply + 1)) : 0;
         plan.score = with_bias(searcher_evaluate(searcher, ply + 1, side), plan.bias);
         shortlist_add(
             ends_plan(search, searcher_at(searcher, ply + 1), &plan) ? search->finished : unfinished, &plan);

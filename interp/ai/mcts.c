@@ -231,7 +231,7 @@ static Score score_root_move(const Root *root, const MctsTree *trees, const Root
         all += (float)tree->nodes->visits;
         value += node_value(node) / (float)root->thread_count;
     }
-    bool repeats = value >= DRAW - 0.1F && root_bias_repeats(&root->bias, move->key);
+    bool repeats = value >= DRAW - 0.1F && root_bias_repeats(&root->bias, move->successor.key);
     return (Score)(((all_solved ? 0 : visits / all) + value) * PIECE) - (repeats ? PIECE : 0);
 }
 

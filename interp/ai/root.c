@@ -21,7 +21,7 @@ void root_moves_promote(RootMove *moves, int rank) {
 }
 
 Score root_unbiased_score(const Root *root, const RootMove *move) {
-    return with_bias(move->score, -root_bias_of(&root->bias, move->key));
+    return with_bias(move->score, -root_bias_of(&root->bias, move->successor));
 }
 
 typedef struct {

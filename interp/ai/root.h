@@ -10,10 +10,10 @@ enum {
 };
 
 typedef struct {
-    int index;    /* among the legal moves */
-    int rank;     /* its place before a sort, which settles ties */
-    uint64_t key; /* of the position that it leads to */
-    Score score;  /* its bias included */
+    int index; /* among the legal moves */
+    int rank;  /* its place before a sort, which settles ties */
+    Successor successor;
+    Score score; /* its bias included */
 } RootMove;
 
 /* What a search makes of its best move. */

@@ -1,5 +1,7 @@
 #include "ai/root_bias.h"
 
+#include "ai/features/features.h"
+
 enum {
     RECENT_PLIES = 200,
     REPEAT_PENALTY = PIECE / 2,
@@ -8,6 +10,8 @@ enum {
     STALLED_MOVES_BEFORE_NOISE = 50,
     NOISE_PER_STALLED_MOVE = POINT / 2,
     MAX_STALL_NOISE = 3 * PIECE / 2,
+    MAX_STEP_BONUS = 40 * POINT,
+    MAX_STEPS_COUNTED = 100, /* so that no bonus looks like a win */
 };
 
 /* A score that swings to and fro is no progress, so only a new extreme counts. */
@@ -26,17 +30,35 @@ static Score stall_noise(const ScoreHistory *history) {
     return noise < 0 ? 0 : noise < MAX_STALL_NOISE ? (Score)noise : MAX_STALL_NOISE;
 }
 
+static Score step_bonus_for(Searcher *searcher, Score noise) {
+    /* The default evaluation knows no goals, so it cannot be torn between them. */
+    if (!noise || (!searcher->network && !searcher->game->evaluate.function)) return 0;
+    const Features *features = features_of(searcher->game);
+    if (!features) searcher_fail(searcher);
+    if (!features || features_count_goals(features, searcher->side) < 2) return 0;
+    return noise < MAX_STEP_BONUS ? noise : MAX_STEP_BONUS;
+}
+
+static int goal_progress(Searcher *searcher, int ply) {
+    int steps = 0;
+    if (!features_goal_progress(searcher->game->features, searcher_at(searcher, ply), searcher->side, &steps))
+        searcher_fail(searcher);
+    return steps;
+}
+
 RootBias root_bias_new(Searcher *searcher, const uint64_t *past_keys, ScoreHistory *history) {
     const Position *pos = searcher_at(searcher, 0);
     Score score = searcher_evaluate(searcher, 0, searcher->side);
     if (!searcher->game->phases[pos->phase].setup) update_score_history(history, score, pos->ply);
     int count = pos->ply < RECENT_PLIES ? (int)pos->ply : RECENT_PLIES;
-    Score noise = stall_noise(history);
+    Score noise = stall_noise(history), step_bonus = step_bonus_for(searcher, noise);
     return (RootBias){.recent = past_keys + pos->ply - count,
                       .recent_count = count,
                       .avoids_repeats = score > LOSING || noise,
                       .noise = noise,
-                      .salt = random_next(&searcher->random)};
+                      .salt = random_next(&searcher->random),
+                      .step_bonus = step_bonus,
+                      .root_progress = step_bonus ? goal_progress(searcher, 0) : 0};
 }
 
 void root_bias_add_noise(RootBias *bias, const Level *level, int64_t spread) {
@@ -50,8 +72,14 @@ int root_bias_repeats(const RootBias *bias, uint64_t key) {
     return repeats;
 }
 
-Score root_bias_of(const RootBias *bias, uint64_t key) {
-    Random random = random_stream(bias->salt, key);
-    return (Score)random_below(&random, (uint64_t)bias->noise + 1) -
-           root_bias_repeats(bias, key) * REPEAT_PENALTY;
+Successor root_bias_read(const RootBias *bias, Searcher *searcher, int ply) {
+    int steps = bias->step_bonus ? goal_progress(searcher, ply) - bias->root_progress : 0;
+    return (Successor){searcher_repetition_key(searcher, ply),
+                       clamp_int(steps, -MAX_STEPS_COUNTED, MAX_STEPS_COUNTED)};
+}
+
+Score root_bias_of(const RootBias *bias, Successor successor) {
+    Random random = random_stream(bias->salt, successor.key);
+    return (Score)random_below(&random, (uint64_t)bias->noise + 1) + successor.steps * bias->step_bonus -
+           root_bias_repeats(bias, successor.key) * REPEAT_PENALTY;
 }

@@ -23,7 +23,7 @@ static void evaluate_root_moves(Root *root) {
         RootMove *move = &root->moves[i];
         uint8_t winners = 0;
         if (!searcher_descend(searcher, 0, &root->legal[move->index])) break;
-        move->key = searcher_repetition_key(searcher, 1);
+        move->successor = root_bias_read(&root->bias, searcher, 1);
         if (i < min_nodes || searcher_is_over(searcher, 1, &winners) || searcher_has_time(searcher))
             move->score = searcher_evaluate(searcher, 1, searcher->side);
         if (move->score >= DECISIVE) break;
@@ -40,7 +40,7 @@ static void add_biases(Root *root) {
     if (most > least) root_bias_add_noise(&root->bias, root->level, most - least);
     for (int i = 0; i < root->count; i++) {
         RootMove *move = &root->moves[i];
-        move->score = with_bias(move->score, root_bias_of(&root->bias, move->key));
+        move->score = with_bias(move->score, root_bias_of(&root->bias, move->successor));
     }
 }
 

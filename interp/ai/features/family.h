@@ -14,6 +14,7 @@ enum {
     MAX_ROWS = 96 * 1024,
     MAX_FAMILIES = 512,
     MAX_READERS = 128,
+    MAX_GOALS = 4,
     POINTS_A_LOGIT = 300, /* in the units of `evaluate`, where a piece is about 100 */
 };
 
@@ -69,7 +70,8 @@ typedef struct Features {
         Reader *read;
         const void *data;
     } readers[MAX_READERS];
-    int family_count, reader_count, row_count;
+    const struct GoalFamily *winning_goals[MAX_GOALS];
+    int family_count, reader_count, row_count, winning_goal_count;
     int side_count, team_count, relation_count;
     uint8_t relations[MAX_SIDES][MAX_SIDES];    /* [judge][owner] */
     const uint16_t *spot_classes[CLASS_LEVELS]; /* shared by the families by spot */

@@ -1,4 +1,5 @@
 /* How far pieces have to go: to the zones that endings name, and along their tracks. */
+#include "ai/features/features.h"
 #include "ai/features/survey.h"
 
 enum {
@@ -14,16 +15,17 @@ enum {
 typedef enum { RANK_NEAREST, RANK_SECOND, RANK_FARTHEST, RANKS } Rank;
 enum { PROGRESS_CELL = RANKS * STEP_CELLS, SQUARED_CELL, GOAL_CELLS };
 
-typedef struct {
+typedef struct GoalFamily {
     Goal goal;
     const Family *family;
     bool names_owners;
 } GoalFamily;
 
-static void read_goal_of(const Reading *reading, const GoalFamily *data, int side) {
+/* Writes the spots of the pieces that count towards a side's goal. */
+static void find_goal_pieces(const Reading *reading, const GoalFamily *data, int side, Word *pieces) {
     const Goal *goal = &data->goal;
     int words = reading->game->words;
-    Word pieces[MAX_WORDS], enemies[MAX_WORDS];
+    Word enemies[MAX_WORDS];
     const Word *chosen = goal->pieces ? expr_spots(&(Viewpoint){reading->game, reading->pos, side, NO_RULE},
                                                    goal->pieces, pieces)
                                       : pieces_of_side(reading, side);
@@ -32,6 +34,13 @@ static void read_goal_of(const Reading *reading, const GoalFamily *data, int sid
         find_enemy_pieces(reading, side, enemies);
         set_subtract(pieces, pieces, enemies, words);
     }
+}
+
+static void read_goal_of(const Reading *reading, const GoalFamily *data, int side) {
+    const Goal *goal = &data->goal;
+    int words = reading->game->words;
+    Word pieces[MAX_WORDS];
+    find_goal_pieces(reading, data, side, pieces);
     int ranked[RANKS] = {UNREACHABLE, UNREACHABLE, 0}, count = 0;
     float progress = 0, squared = 0, unit = 1 / (float)goal->farthest;
     FOR_EACH_SPOT (spot, pieces, words) {
@@ -79,6 +88,36 @@ static void add_goal(Features *features, const Goal *goal, int index) {
     }
     *data = (GoalFamily){*goal, family, set_names_owners(goal->pieces)};
     reader_add(features, read_goal, data);
+    if (goal->sign > 0) features->winning_goals[features->winning_goal_count++] = data;
+}
+
+int features_count_goals(const Features *features, int side) {
+    int count = 0;
+    for (int i = 0; i < features->winning_goal_count; i++)
+        count += features->winning_goals[i]->goal.steps[side] != NULL;
+    return count;
+}
+
+bool features_goal_progress(const Features *features, const Position *pos, int side, int *steps) {
+    Game *game = features->game;
+    /* One starting line for all goals, or the most remote would seem to be the furthest on. */
+    int farthest = 0;
+    for (int i = 0; i < features->winning_goal_count; i++)
+        if (features->winning_goals[i]->goal.farthest > farthest)
+            farthest = features->winning_goals[i]->goal.farthest;
+    *steps = 0;
+    game_enter(game);
+    for (int i = 0; i < features->winning_goal_count; i++) {
+        const GoalFamily *data = features->winning_goals[i];
+        if (!data->goal.steps[side]) continue;
+        Word pieces[MAX_WORDS];
+        find_goal_pieces(&(Reading){.game = game, .pos = pos}, data, side, pieces);
+        int sum = 0;
+        FOR_EACH_SPOT (spot, pieces, game->words)
+            sum += farthest - clamp_int(data->goal.steps[side][spot], 0, farthest);
+        if (sum > *steps) *steps = sum;
+    }
+    return game_leave(game);
 }
 
 /* The cells of the tracks' family. A shot is at a lone piece, by the distance of an enemy behind it. */

@@ -4,7 +4,7 @@
 
 #include "ai/features/family.h"
 
-enum { MAX_GOALS = 4, MAX_FOCI = 2, MAX_SURVEYED_SETS = 64 };
+enum { MAX_FOCI = 2, MAX_SURVEYED_SETS = 64 };
 
 typedef struct {
     const Expr *pieces;               /* those that must get there; NULL for any of the side's */

@@ -136,6 +136,28 @@ TEST(it_takes_a_risk_when_nothing_else_makes_progress) {
     assert_in_range(plies_to_leave_home(6, 150, hook, 3000), 2 * 50, 3000 - 1);
 }
 
+#define TWO_GOALS                                                                                            \
+    "game:start 'out' { text = 'Out.', pieces = { stone = by_side { a = spots('a2', 'a5', 'n4') } } }\n"     \
+    "game:move 'step' { text = 'Step.', step = true }\n"                                                     \
+    "local west, east = column(1), column(14)\n"                                                             \
+    "game:ending 'all' { text = 'All.', when = at_least(3, mine & west) | at_least(3, mine & east),\n"       \
+    "  result = 'win' }\n"                                                                                   \
+    "game:evaluate(function(pos)\n"                                                                          \
+    "  local score = 0\n"                                                                                    \
+    "  for _, spot in ipairs(pos:spots(mine)) do score = score - 30 * pos:distance(spot, west | east) end\n" \
+    "  return score\n"                                                                                       \
+    "end)\n"
+
+/* All three stones must reach one end, but the hook keeps each at the end that is nearest. */
+TEST(it_gathers_at_one_goal_when_its_pieces_are_stuck_at_two) {
+    parlor_match *match = open_own_game(2, 14, 100, TWO_GOALS);
+    parlor_player *player = new_player(SOME, 1);
+    play_on(match, player, EVERYONE, 1500);
+    assert_int_equal(parlor_match_state(match)->winners, 1);
+    parlor_player_free(player);
+    parlor_match_free(match);
+}
+
 TEST(it_repeats_to_save_a_lost_game_where_the_rules_draw_it) {
     const char *lua =
         "game:start 'out' { text = 'Out.', pieces = { stone = by_side { a = spots 'a1' } } }\n"
@@ -200,6 +222,7 @@ int main(void) {
         IN_SCRATCH(chance_is_sampled_at_its_odds),
         IN_SCRATCH(it_would_rather_give_up_a_little_than_repeat),
         IN_SCRATCH(it_takes_a_risk_when_nothing_else_makes_progress),
+        IN_SCRATCH(it_gathers_at_one_goal_when_its_pieces_are_stuck_at_two),
         IN_SCRATCH(it_repeats_to_save_a_lost_game_where_the_rules_draw_it),
         IN_SCRATCH(a_selective_search_proves_a_touchdown_only_when_it_is_forced),
         IN_SCRATCH(a_hook_that_fails_only_out_of_turn_is_no_fault),

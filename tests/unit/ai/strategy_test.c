@@ -22,6 +22,15 @@ TEST(self_play_ends_even_with_the_least_effort) {
     for (size_t i = 0; i < COUNT(JUDGED); i++) play_to_the_end(open_game(JUDGED[i]), LEAST, EVERYONE);
 }
 
+TEST(partners_with_three_pieces_at_two_cities_still_win) {
+    parlor_match *match = open_record(
+        "kriegspiel-junior-4",
+        "seed: 1\nstart: {phase: war, pieces: {vienna1: paris I, brussels3: berlin I, liege1: berlin I, "
+        "paris2: vienna I}}");
+    unsigned team = game_team_of(match->game, 2);
+    assert_int_equal(play_to_the_end(match, LEAST, EVERYONE), team);
+}
+
 TEST(it_beats_random_play_from_the_last_seat) {
     const char *const unjudged[] = {"four-in-a-row", "breakthrough", "nine-mens-morris"};
     for (size_t i = 0; i < COUNT(JUDGED) + COUNT(unjudged); i++) {
@@ -122,6 +131,7 @@ TEST(it_raids_with_two_dice_of_a_throw) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(self_play_ends_even_with_the_least_effort),
+        IN_SCRATCH(partners_with_three_pieces_at_two_cities_still_win),
         IN_SCRATCH(it_beats_random_play_from_the_last_seat),
         IN_SCRATCH(it_plays_variants_that_score_and_start_again),
         IN_SCRATCH(the_hooks_judge_bare_and_odd_positions),
