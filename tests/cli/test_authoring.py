@@ -113,7 +113,7 @@ class New(CliTest):
         for command in commands:
             self.out(*shlex.split(command))
         self.assert_sound("games")
-        self.assertIn(" wins.", self.out("play", "games/Été: it's mine", "--players", "random"))
+        self.assertIn(" wins.", self.out("play", "games/Été: it's mine", "--players", "random", "--seed", 1))
 
     def test_editors_are_wired_up_with_copies_of_the_docs(self):
         self.out("new", "whole")

@@ -127,7 +127,7 @@ class Sim(LabTest):
         self.assertGreater(run["player_wins"][1], run["player_wins"][0])
 
     def test_the_text(self):
-        text = self.out("sim", "kriegspiel-junior-4", "--games", 2, "--max-moves", 45, env={"LC_ALL": "C"})
+        text = self.out("sim", "kriegspiel-junior-4", "--games", 2, "--max-moves", 45, "--seed", 1, env={"LC_ALL": "C"})
         self.assertRegex(text, r"Paris and Brussels win +0.0% +0.0 to 65.8 +0\n")
         self.assertRegex(text, "conquest +never")
         self.assertIn("2 games reached the limit of 45 moves", text)
@@ -240,7 +240,7 @@ class Files(LabTest):
 
     def test_the_page_is_whole_and_has_every_spot_of_any_board(self):
         for game, spots in ("four-in-a-row", 42), ("hex", 121), ("nine-mens-morris", 24):
-            self.assertIn("Results", self.out("sim", game, "--games", 5, "--html", "page.html"))
+            self.assertIn("Results", self.out("sim", game, "--games", 5, "--seed", 1, "--html", "page.html"))
             page = Page(self.read("page.html"))
             self.assertEqual(page.open, [])
             drawn = sum(name == "class" and value[:4] in ("cell", "stop") for name, value in page.attributes)
@@ -285,7 +285,7 @@ class Compare(LabTest):
 
     def test_games_are_compared_on_what_they_share(self):
         text = flowing(self.out("compare", "kriegspiel-junior", "kriegspiel-junior-4", "kriegspiel-junior-flanking",
-                                "--games", 2, "--max-moves", 60))
+                                "--games", 2, "--max-moves", 60, "--seed", 1))
         self.assertRegex(text, "Variant: kriegspiel-junior-4 .* Paris wins .* Only the variant has the side `brussels`")
         self.assertRegex(text, r"one point takes about \d\d,000 games of each")
 

@@ -101,7 +101,8 @@ class Fairness(Answers):
                     self.assertGreater(estimate["difference"]["games_to_tell"] or 101, 100)
         self.assertTrue(advised)
         self.assertGreater(min(int(games.replace(",", "")) for games in advised), 100)
-        self.assertNotIn("one point takes", self.text("compare", "tic-tac-toe", "tic-tac-toe", "--games", 120000))
+        text = self.text("compare", "tic-tac-toe", "tic-tac-toe", "--games", 120000, "--seed", 1)
+        self.assertNotIn("one point takes", text)
 
 
 class Changes(Answers):
@@ -244,7 +245,7 @@ class Measures(Answers):
 
     def test_a_variant_inherits_and_edits_them(self) -> None:
         variant = self.variant('game:change "stones" { spots = empty }\ngame:remove "room"', self.RULES)
-        estimates = self.json("compare", "parent.yaml", variant, "--games", 30)["runs"][1]["estimates"]
+        estimates = self.json("compare", "parent.yaml", variant, "--games", 30, "--seed", 1)["runs"][1]["estimates"]
         self.assertEqual([estimates["measure:stones"]["difference"][key] for key in ("value", "verdict")], [-9, "real"])
         self.assertNotIn("measure:room", estimates)
 

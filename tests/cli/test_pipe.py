@@ -15,8 +15,10 @@ class PipeTest(CliTest):
             *game,
             "--players",
             players,
-            "--time",
-            5,
+            "--nodes",
+            50,
+            "--seed",
+            1,
             "--save",
             "game.yaml",
             *flags,
@@ -137,9 +139,7 @@ class Commands(PipeTest):
         self.assertNotIn("resigned", self.saved())
 
     def test_commands_that_only_tell(self):
-        text = self.play(
-            "tic-tac-toe", "a1 b1 a2 b2\nhint\nrules\nhistory\nhelp\nquit\nc3\n", "--time", 50
-        ).stdout
+        text = self.play("tic-tac-toe", "a1 b1 a2 b2\nhint\nrules\nhistory\nhelp\nquit\nc3\n").stdout
         for part in "Try `a3`", "- Three of your marks", "   4. b2 ", "  reload! ":
             self.assertIn(part, text)
         self.assertEqual(len(self.moves()), 4)

@@ -97,7 +97,7 @@ class Places(CliTest):
 
 class Mishaps(CliTest):
     def test_a_kill_at_any_moment_leaves_a_whole_game(self):
-        self.out("play", "little-people", *PEOPLE, "--save", "game.yaml")
+        self.out("play", "little-people", *PEOPLE, "--seed", 1, "--save", "game.yaml")
         moves = []
         for pause in range(25):
             command = [PARLOR, "play", "game.yaml", "--players", "random"]

@@ -25,7 +25,7 @@ def texts(view):
 
 class Playing(ServerTest):
     def test_a_game_against_the_computer(self):
-        server = self.serve("--nodes", 2000)
+        server = self.serve("--nodes", 2000, "--seed", 1)
         view = server.start("tic-tac-toe", ["human", "hard"])
         self.assertEqual(server.try_to(view, "step").status, 409)
         view = server.play(view, "a1")
@@ -127,7 +127,7 @@ class Playing(ServerTest):
         self.assertEqual(texts(server.act(view, "step"))[-1], throw)
 
     def test_every_ruleset_of_the_tests_can_be_served(self):
-        server = self.serve("--nodes", 50, env={"PARLOR_PATH": str(ROOT / "tests/games")})
+        server = self.serve("--nodes", 50, "--seed", 1, env={"PARLOR_PATH": str(ROOT / "tests/games")})
         for game in "chess", "backgammon", "kalah", "draughts", "reversi":
             view = server.start(game, ["random"])
             for _ in range(10):

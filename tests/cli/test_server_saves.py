@@ -85,7 +85,7 @@ class Following(SavesTest):
 
 class Lines(SavesTest):
     def test_a_branch_leaves_its_game_whole_and_keeps_the_dice(self):
-        server = self.serve()
+        server = self.serve("--seed", 1)
         view = server.start("little-people", ["random"])
         for _ in range(12):
             view = server.act(view, "step")

@@ -21,7 +21,7 @@ class WholeGames(CliTest):
         for game in GAMES:
             with self.subTest(game):
                 text = self.out(
-                    "play", game, "--players", "ai", "--time", 5, "--seed", 1, "--save", f"{game}.yaml"
+                    "play", game, "--players", "ai", "--nodes", 200, "--seed", 1, "--save", f"{game}.yaml"
                 )
                 last = json.loads(self.out("replay", f"{game}.yaml", "--json").splitlines()[-1])
                 self.assertIsNotNone(last["result"])
@@ -32,7 +32,7 @@ class WholeGames(CliTest):
     def test_a_person_who_follows_the_hints_reaches_the_end(self):
         for game in "yale-harvard", "kriegspiel-junior":
             with self.subTest(game):
-                terminal = self.terminal("play", game, "--time", "5", "--seed", "1", env={"NO_COLOR": "1"})
+                terminal = self.terminal("play", game, "--nodes", "200", "--seed", "1", env={"NO_COLOR": "1"})
                 terminal.prompt()
                 text = terminal.say("auto")
                 while "Game over>" not in text:
