@@ -110,7 +110,7 @@ bool features_goal_progress(const Features *features, const Position *pos, int s
     for (int i = 0; i < features->winning_goal_count; i++) {
         const GoalFamily *data = features->winning_goals[i];
         if (!data->goal.steps[side]) continue;
-        Word pieces[MAX_WORDS];
+        Word pieces[MAX_WORDS] = {0};
         find_goal_pieces(&(Reading){.game = game, .pos = pos}, data, side, pieces);
         int sum = 0;
         FOR_EACH_SPOT (spot, pieces, game->words)
